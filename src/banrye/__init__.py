@@ -1,0 +1,1 @@
+"""banrye: tiny counterexamples for wrong coding-test solutions."""
