@@ -54,12 +54,18 @@ class Session(ABC):
     """Runs many cases quickly, one at a time, with no state carried between them. One thread uses one session."""
 
     @abstractmethod
-    def run(self, stdin: str, limits: Limits) -> Run:
+    def run(self, stdin: str, limits: Limits, arguments: tuple[str, ...] = ()) -> Run:
         """For a `solution()`, `stdin` is the JSON array of its arguments."""
 
     @abstractmethod
     def close(self) -> None:
         """End its processes. Any thread may call this; a run in progress raises `Stopped`."""
+
+    def __enter__(self) -> "Session":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
 
 class Program(ABC):
@@ -68,7 +74,7 @@ class Program(ABC):
     path: Path
     source: str  # decoded, with the user's own line numbers
     language: str  # python, pypy, cpp, c, java, javascript, or command
-    warnings: list[Text]  # such as "reads input.txt, which the judge does not supply"
+    warnings: list[Text]  # such as "reads input.txt, which the judge does not supply"; runs may add to it
 
     @abstractmethod
     def session(self) -> Session: ...

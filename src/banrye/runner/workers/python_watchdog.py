@@ -1,0 +1,102 @@
+"""Stops a Python case at its CPU limit, and finds the lines on which it was stuck."""
+
+from __future__ import annotations
+
+import _thread
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal as _signal
+    from collections.abc import Callable
+    from types import FrameType
+    from typing import Any
+else:
+    import _signal  # `signal` would load `enum`
+
+TICK = 0.01
+TRACED_SHARE = 0.25  # the end of the allowance, during which lines are traced
+PATIENCE = 0.03  # CPU seconds for an interrupted case to unwind
+
+
+class OutOfTime(BaseException):
+    pass
+
+
+class Watchdog:
+    """A thread that reads the CPU clock and interrupts the main thread twice: to start tracing, then to stop it."""
+
+    def __init__(self, path: str, abandon: Callable[[list[int]], None]) -> None:
+        self.fired = False
+        self.deadline: float | None = None
+        self._path = path
+        self._abandon = abandon
+        self._cpu = 0.0
+        self._visited: dict[FrameType, set[int]] | None = None
+        self._stuck: list[int] = []
+        _signal.signal(_signal.SIGINT, self._interrupted)
+        _thread.start_new_thread(self._patrol, ())
+
+    def arm(self, cpu: float) -> None:
+        self.fired, self._visited, self._stuck, self._cpu = False, None, [], cpu
+        self.deadline = time.process_time() + cpu
+
+    def disarm(self) -> None:
+        self.deadline = self._visited = None
+        sys.settrace(None)
+
+    def stuck_lines(self) -> list[int]:
+        return self._stuck or self._sample()
+
+    def _patrol(self) -> None:
+        sleep, clock, interrupt = time.sleep, time.process_time, _thread.interrupt_main  # the program may replace them
+        while True:
+            deadline = self.deadline
+            sleep(TICK if deadline is None else min(max(deadline - clock(), TICK / 2), 5 * TICK))
+            now, deadline = clock(), self.deadline
+            if deadline is None or now < deadline:
+                continue
+            if now > deadline + self._tracing_time() + PATIENCE:  # stuck in a thread, or it catches everything
+                self._abandon(self.stuck_lines())
+            interrupt()
+
+    def _tracing_time(self) -> float:
+        return min(max(TRACED_SHARE * self._cpu, 0.01), 0.2)
+
+    def _interrupted(self, _: int, frame: FrameType | None) -> None:
+        if self.deadline is None or self.fired or time.process_time() < self.deadline:
+            return
+        stack = self._user_frames(frame)
+        if self._visited is None:
+            self._visited = {each: {each.f_lineno} for each in stack}
+            for each in stack:
+                each.f_trace = self._trace
+            sys.settrace(lambda *_: None)  # only the frames that are already running are traced
+            self.deadline = time.process_time() + self._tracing_time()
+            return
+        # The deepest call that lasted through the tracing holds the loop; deeper ones came and went.
+        self._stuck = next((sorted(filter(None, self._visited[each])) for each in stack if each in self._visited), [])
+        self.fired = True
+        raise OutOfTime
+
+    def _trace(self, frame: FrameType, *_: object) -> Any:
+        if self._visited and frame in self._visited:
+            self._visited[frame].add(frame.f_lineno)
+        return self._trace
+
+    def _user_frames(self, frame: FrameType | None) -> list[FrameType]:
+        """Innermost first, without comprehensions and lambdas, which hold no loop statement."""
+        frames = []
+        while frame:
+            name = frame.f_code.co_name
+            if frame.f_code.co_filename == self._path and (name == "<module>" or name[0] != "<"):
+                frames.append(frame)
+            frame = frame.f_back
+        return frames
+
+    def _sample(self) -> list[int]:
+        stacks = [self._user_frames(frame) for frame in sys._current_frames().values()]
+        working = [stack[0] for stack in stacks if stack]
+        working.sort(key=lambda frame: frame.f_code.co_name == "<module>")  # that one only waits for its threads
+        return [frame.f_lineno for frame in working[:1] if frame.f_lineno]
