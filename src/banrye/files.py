@@ -70,5 +70,7 @@ def save_new(path: Path, text: str) -> Path:
             pass  # another process took the name just now
         except OSError as error:
             why = error.strerror
-            raise BanryeError(Text(ko=f"저장할 수 없습니다: {path} ({why})", en=f"Cannot write {path} ({why})")) from None
+            raise BanryeError(
+                Text(ko=f"저장할 수 없습니다: {path} ({why})", en=f"Cannot write {path} ({why})")
+            ) from None
         path = next(numbered)

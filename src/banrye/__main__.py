@@ -1,0 +1,3 @@
+from banrye.cli import main
+
+main()

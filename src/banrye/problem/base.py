@@ -1,0 +1,56 @@
+"""The least that search and shrinking need of a problem."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from banrye.problem.case import Measure
+from banrye.problem.signature import Signature
+from banrye.text import Text
+
+Size = Literal["small", "medium", "max"]
+SIZES: tuple[Size, ...] = ("small", "medium", "max")
+
+
+class Test(NamedTuple):
+    """A valid input outside every grey zone, with its right answer."""
+
+    input: str
+    answer: str
+
+
+class Problem(ABC):
+    name: str
+    title: Text
+    signature: Signature | None = None  # None for a program that reads stdin
+    patience: float = 20.0  # CPU seconds on a large case that are far past what any accepted solution needs
+
+    @abstractmethod
+    def draw(self, seed: int, size: Size) -> Test:
+        """A generated test, the same for the same seed and size."""
+
+    @abstractmethod
+    def read(self, text: str, name: str = "input") -> Test:
+        """The test in a user's text. Raises `InvalidInput` unless a solution may fairly be judged on it."""
+
+    def samples(self) -> Sequence[Test]:
+        """The official examples."""
+        return ()
+
+    def edges(self) -> Iterator[Test]:
+        """Built cases at the limits, which may be large."""
+        return iter(())
+
+    def smaller(self, test: Test, skip: Container[str] = ()) -> Iterator[Test]:
+        """Tests of strictly less `weight`, boldest first, leaving out the inputs in `skip`."""
+        return iter(())
+
+    def weight(self, test: Test) -> tuple[int | str, ...]:
+        """The one order of "smaller"."""
+        return len(test.input.split()), len(test.input), test.input
+
+    def measures(self, test: Test) -> Sequence[Measure]:
+        return ()
+
+    def accepts(self, test: Test, output: str) -> bool:
+        return output.split() == test.answer.split()

@@ -1,0 +1,1 @@
+"""One folder for each problem. They are found by folder, and listed nowhere."""

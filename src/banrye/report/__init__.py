@@ -1,0 +1,1 @@
+"""What banrye found, as terminal text, JSON, Markdown or a web page."""
