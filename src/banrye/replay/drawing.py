@@ -1,0 +1,119 @@
+"""A scene as lines of ASCII. Colour only repeats what the characters say."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.text import Text as Line
+
+from banrye.grid import Cell
+from banrye.problem import Board, Piece, Table, Tile
+from banrye.replay.compare import BARE, on_board, standing
+from banrye.text import Lang
+
+STYLES = {
+    "plain": "",
+    "dark": "bright_black",
+    "grey": "dim",
+    "red": "red",
+    "orange": "dark_orange",
+    "yellow": "yellow",
+    "green": "green",
+    "blue": "dodger_blue1",
+    "purple": "magenta",
+}
+MARKED = "bold reverse"
+CELL_WIDTH = 9  # at most
+
+
+class Area(NamedTuple):
+    rows: range
+    columns: range
+
+
+def around(span: range, wanted: Collection[int], size: int) -> range:
+    """At most `size` of `span`, centred on `wanted`, or on its least if not all of it fits."""
+    size = max(min(size, len(span)), 1)
+    low, high = (min(wanted), max(wanted)) if wanted else (span.start, span.start)
+    middle = (low + high + 1) // 2 if high - low < size else low
+    start = max(min(middle - size // 2, span.stop - size), span.start)
+    return range(start, start + size)
+
+
+def area_around(board: Board, focus: Collection[Cell], rows: int, columns: int) -> Area:
+    top, left = board.origin
+    shown = around(range(top, top + board.rows), [r for r, _ in focus], rows)
+    inside = [cell for cell in focus if cell[0] in shown] or focus
+    return Area(shown, around(range(left, left + board.columns), [c for _, c in inside], columns))
+
+
+def arrow(piece: Piece) -> str:
+    down, right = piece.facing or (0, 0)
+    return "^" * (down < 0) + "v" * (down > 0) + "<" * (right < 0) + ">" * (right > 0)
+
+
+def cell_text(tile: Tile, pieces: Sequence[Piece]) -> tuple[str, str]:
+    """What a cell shows, and in which style: `1>,2/B` is two pieces on the tile B."""
+    if not pieces:
+        return tile.text or ".", STYLES[tile.colour] or ("" if tile.text else "dim")
+    text = ",".join(piece.text + arrow(piece) for piece in pieces) + (f"/{tile.text}" if tile.text else "")
+    return text if len(text) <= CELL_WIDTH else text[: CELL_WIDTH - 1] + "+", f"bold {STYLES[pieces[0].colour]}"
+
+
+def board_lines(
+    boards: Sequence[Board], area: Area, marked: Collection[Cell], looks: Sequence[Collection[Cell]]
+) -> list[list[Line]]:
+    """The same area of each board, in equal columns. Marked cells stand in brackets, and `looks` are underlined."""
+    texts = []
+    for board in boards:
+        pieces = standing(board)
+        cells = [(r, c) for r in area.rows for c in area.columns]
+        texts.append({cell: cell_text(board.tiles.get(cell, BARE), pieces.get(cell, ())) for cell in cells})
+    widths = {c: max(len(str(c)), *(len(text[r, c][0]) for text in texts for r in area.rows)) for c in area.columns}
+    if max(widths.values()) <= 3:
+        widths = dict.fromkeys(widths, max(widths.values()))  # square, where that is cheap
+    right_pad = " " * (len(boards) > 1)  # room for brackets, which only a comparison has
+    margin = len(str(area.rows[-1]))
+    header = " " * (margin + 1) + "".join(f" {c:>{widths[c]}}{right_pad}" for c in area.columns)
+
+    def cell_line(text: str, style: str, cell: Cell, look: Collection[Cell]) -> Line:
+        pad = " " * (widths[cell[1]] - len(text))
+        if cell in marked:
+            return Line.assemble(pad, (f"[{text}]", f"{style} {MARKED}"))
+        return Line.assemble(pad, " ", (text, f"{style} underline" if cell in look else style), right_pad)
+
+    def row_line(r: int, text: dict[Cell, tuple[str, str]], look: Collection[Cell]) -> Line:
+        return Line.assemble((f"{r:>{margin}} ", "dim"), *(cell_line(*text[r, c], (r, c), look) for c in area.columns))
+
+    return [[Line(header, "dim"), *(row_line(r, text, look) for r in area.rows)] for text, look in zip(texts, looks)]
+
+
+def fitted(
+    boards: Sequence[Board], marked: Collection[Cell], looks: Sequence[Collection[Cell]], rows: int, width: int
+) -> tuple[list[list[Line]], bool]:
+    """The boards, cropped alike around what matters until they fit; and whether anything was cropped."""
+    board = boards[0]
+    told = [cell for look in looks for cell in look if on_board(board, cell)]
+    focus = [cell for cell in marked if on_board(board, cell)] or told or [piece.cell for piece in board.pieces[:1]]
+    if told and focus and max(r for r, _ in focus) - min(r for r, _ in focus) >= rows:
+        focus = [cell for cell in focus if cell in told] or focus
+    columns = min(board.columns, width // 2)
+    while True:
+        area = area_around(board, focus, rows, columns)
+        drawn = board_lines(boards, area, marked, looks)
+        widest = max(line.cell_len for lines in drawn for line in lines)
+        if widest <= width or columns <= 1:
+            return drawn, (len(area.rows), len(area.columns)) != (board.rows, board.columns)
+        columns = max(min(columns - 1, columns * width // widest + 1), 1)
+
+
+def table_lines(table: Table, marked: Collection[int], rows: int, lang: Lang) -> list[Line]:
+    shown = around(range(len(table.rows)), marked, rows) if table.rows else range(0)
+    cells = [[heading.say(lang) for heading in table.header], *(table.rows[index] for index in shown)]
+    widths = [max(map(cell_len, column)) for column in zip(*cells)]
+    texts = ["  ".join(" " * (width - cell_len(cell)) + cell for cell, width in zip(row, widths)) for row in cells]
+    lines = [Line(f" {texts[0]}", "dim")]
+    lines += [
+        Line(f"[{text}]", "bold") if index in marked else Line(f" {text}") for index, text in zip(shown, texts[1:])
+    ]
+    return lines + [Line(" ...", "dim")] * (len(shown) < len(table.rows))

@@ -1,0 +1,174 @@
+"""A game as frames, with a mistaken game beside it."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import zip_longest
+from typing import NamedTuple
+
+from banrye.problem import CRASH, HANG, UNDEFINED, Case, FullProblem, Scene, Told
+from banrye.replay.compare import differences
+from banrye.replay.run import STRETCH, Run, Step, Stretch
+from banrye.text import Text, count
+
+MAX_EVENTS = 3000  # kept of one game
+MAX_THINGS = 150_000  # tiles, pieces and table rows over all the scenes kept of one game
+
+RIGHT = Text(ko="규칙대로", en="By the rules")
+MISTAKEN = Text(ko="실수하면", en="With the mistake")
+START = Told("", Text(ko="처음 상태입니다.", en="The start."))
+NO_ANSWER = {
+    CRASH: Text(ko="여기서 런타임 에러가 납니다.", en="The program crashes here."),
+    HANG: Text(ko="끝나지 않고 계속 돕니다.", en="The program never finishes."),
+    UNDEFINED: Text(ko="규칙에 없는 상태가 되어 더 진행할 수 없습니다.", en="The rules have no meaning from here on."),
+}
+
+
+class Frame(NamedTuple):
+    right: Step
+    wrong: Step | None = None
+    skipped: int = 0  # events left out just before this frame
+
+    @property
+    def turn(self) -> int:
+        return self.wrong.turn if self.wrong and not self.right.told else self.right.turn
+
+    @property
+    def steps(self) -> list[Step]:
+        return [self.right, self.wrong] if self.wrong else [self.right]
+
+
+class Replay(NamedTuple):
+    """The first frame is the start, and the last gives the answers."""
+
+    problem: FullProblem
+    case: Case
+    frames: Sequence[Frame]
+    difference: int | None = None  # the frame that first shows a difference which outlasts its turn
+    mistake: str | None = None
+    beside: Text | None = None  # what to call the wrong side, if there is one
+    legend: Text | None = None
+
+    @property
+    def omission(self) -> Text | None:
+        """What was left out of a long game."""
+        if not any(frame.skipped for frame in self.frames):
+            return None
+        unit, kept = self.problem.reference.TURN, self.frames[1:-1] or self.frames
+        first, last = kept[0].turn, kept[-1].turn
+        return Text(
+            ko=f"너무 길어서 {unit.ko} {first}~{last} 구간과 처음, 끝만 담았습니다.",
+            en=f"Too long to keep whole: this holds the start, {unit.en} {first} to {last}, and the end.",
+        )
+
+    def when(self, index: int) -> Text:
+        """A frame's place in the game: "turn 3"."""
+        if index == 0:
+            return Text(ko="시작", en="start")
+        if index == len(self.frames) - 1:
+            return Text(ko="끝", en="end")
+        unit, turn = self.problem.reference.TURN, self.frames[index].turn
+        return Text(ko=f"{unit.ko} {turn}", en=f"{unit.en} {turn}") if turn else Text(ko="준비", en="set-up")
+
+
+def gap(frame: Frame) -> Text:
+    return Text(ko=f"(앞의 {frame.skipped:,}단계 생략)", en=f"({count(frame.skipped, 'step')} left out before this)")
+
+
+def record(problem: FullProblem, case: Case, mistake: str | None = None, turn: int | None = None) -> Replay:
+    """Of a long game, keeps the part around `turn`, or else around the first difference, or else the beginning."""
+    right = Run(problem, case, problem.reference)
+    runs = [right, Run(problem, case, problem.mistakes[mistake])] if mistake else [right]
+    stretches = sorted({stretch for run in runs for stretch in run.sizes})
+    parting = first_parting(runs[0], runs[1], stretches) if mistake else None
+    kept = window(runs, stretches, (turn, 0) if turn is not None else parting)
+    frames = [Frame(*(Step(0, START, run.start) for run in runs))]  # type: ignore[arg-type]
+    steps = [run.steps(set(kept)) for run in runs]
+    parts_at = None
+    for stretch in kept:
+        if stretch == parting:
+            parts_at = len(frames)
+        frames += paired(frames[-1], *(found.get(stretch, []) for found in steps))
+    before = sum(size for stretch, size in right.sizes.items() if kept and stretch < kept[0])
+    after = sum(max(run.sizes[stretch] for run in runs) for stretch in stretches if kept and stretch > kept[-1])
+    ends = [last_step(run, step) for run, step in zip(runs, frames[-1].steps)]
+    frames.append(Frame(ends[0], ends[1] if mistake else None, after))
+    frames[1] = frames[1]._replace(skipped=frames[1].skipped + before)
+    lost = parting is not None and parts_at is None
+    difference = first_visible(frames, parts_at) if mistake and not lost else None
+    return Replay(problem, case, frames, difference, mistake, MISTAKEN if mistake else None, problem.view.LEGEND)
+
+
+def first_parting(right: Run, wrong: Run, stretches: list[Stretch]) -> Stretch | None:
+    """The first stretch that the two end differently. A mere change of order within a turn is passed over."""
+    if not wrong.sizes:
+        return None  # a mistake that tells nothing shows only in its answer
+    scenes = [right.start, wrong.start]
+    start = 0
+    while start < len(stretches):  # in growing batches, since most mistakes show early
+        batch = stretches[start : start * 8 + 4]
+        ends = [run.ends(set(batch)) for run in (right, wrong)]
+        for stretch in batch:
+            scenes = [found.get(stretch, scene) for found, scene in zip(ends, scenes)]
+            if differences(*scenes):
+                return stretch
+        start += len(batch)
+    return stretches[-1] if right.outcome != wrong.outcome else None
+
+
+def things_in(scene: Scene) -> int:
+    rows = len(scene.table.rows) if scene.table else 0
+    return 1 + rows + sum(len(board.tiles) + len(board.pieces) for board in scene.boards)
+
+
+def window(runs: list[Run], stretches: list[Stretch], focus: Stretch | None) -> list[Stretch]:
+    """As many stretches as the budget allows, a third of it before the focus."""
+    heaviest = max(things_in(scene) for scene in (runs[0].start, runs[0].end) if scene)
+    budget = min(max(MAX_THINGS // heaviest, STRETCH), MAX_EVENTS)
+    sizes = [max(run.sizes[stretch] for run in runs) for stretch in stretches]
+    if sum(sizes) <= budget:
+        return stretches
+    first = min(sum(stretch < focus for stretch in stretches), len(stretches) - 1) if focus else 0
+    last, used = first + 1, sizes[first]
+    while first > 0 and used + sizes[first - 1] <= budget // 3:
+        first -= 1
+        used += sizes[first]
+    while last < len(sizes) and used + sizes[last] <= budget:
+        used += sizes[last]
+        last += 1
+    return stretches[first:last]
+
+
+def paired(before: Frame, right: list[Step], wrong: list[Step] | None = None) -> Iterator[Frame]:
+    """Like events side by side. A side with nothing to tell stands still."""
+    if wrong is None:
+        yield from map(Frame, right)
+        return
+    shared = next((i for i, (a, b) in enumerate(zip(right, wrong)) if a.event != b.event), min(len(right), len(wrong)))
+    pairs: list[tuple[Step | None, ...]] = list(zip(right[:shared], wrong[:shared]))
+    right, wrong = right[shared:], wrong[shared:]
+    matcher = SequenceMatcher(None, [step.event for step in right], [step.event for step in wrong], autojunk=False)
+    for _, a, a_end, b, b_end in matcher.get_opcodes():
+        pairs += zip_longest(right[a:a_end], wrong[b:b_end])
+    for pair in pairs:
+        one, other = (step or still._replace(told=None) for step, still in zip(pair, before.steps))
+        before = Frame(one, other)
+        yield before
+
+
+def ending(outcome: str) -> Told:
+    answer = " / ".join(outcome.split("\n"))
+    return Told("", NO_ANSWER.get(outcome) or Text(ko=f"출력: {answer}", en=f"Output: {answer}"))
+
+
+def last_step(run: Run, before: Step) -> Step:
+    return Step(run.last_turn, ending(run.outcome), run.end or before.scene)
+
+
+def first_visible(frames: Sequence[Frame], parts_at: int | None) -> int | None:
+    """The first frame from `parts_at` on whose scenes differ; failing that, the first whose sentences do."""
+    sides = [(index, frame.right, frame.wrong) for index, frame in enumerate(frames) if frame.wrong]
+    if differences(sides[0][1].scene, sides[0][2].scene):
+        return 0
+    seen = (index for index, one, other in sides[parts_at or 0 :] if differences(one.scene, other.scene))
+    told = (index for index, one, other in sides[parts_at or 0 :] if one.told != other.told)
+    return next(seen, None) or next(told, None)

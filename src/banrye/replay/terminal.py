@@ -1,0 +1,155 @@
+"""Frames as terminal text, right beside wrong."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text as Line
+
+from banrye.problem import Case, FullProblem, Scene, Told
+from banrye.replay.compare import Differences, differences, on_board
+from banrye.replay.drawing import fitted, table_lines
+from banrye.replay.record import RIGHT, Frame, Replay
+from banrye.replay.run import Run, Step
+from banrye.report.safe import printable
+from banrye.text import Lang, Text
+
+GUTTER = 3
+COMPACT_ROWS = 6  # of a board in a report
+COMPACT_WIDTH = 46  # of one side in a report, so that the two stay near each other on a wide screen
+NOTHING = Text(ko="(아무 일도 없습니다)", en="(nothing happens)")
+CROPPED = Text(ko="격자의 일부", en="part of the board")
+FIRST_DIFFERENCE = Text(ko="처음 달라지는 곳", en="First difference")
+BRACKETS = Text(ko="[ ] 다른 곳", en="[ ] differs")
+
+
+def turn_story(problem: FullProblem, case: Case, turn: int) -> list[Told]:
+    """What happens in one turn of the right game."""
+    run = Run(problem, case, problem.reference)
+    steps = run.steps({stretch for stretch in run.sizes if stretch[0] == turn})
+    return [step.told for part in steps.values() for step in part if step.told]
+
+
+def first_difference(replay: Replay, lang: Lang, width: int) -> RenderableType | None:
+    """Only what differs at the first visible difference, under a heading, with each side's sentence."""
+    if replay.difference is None or replay.beside is None:
+        return None
+    index = replay.difference
+    frame = replay.frames[index]
+    side = min((width - GUTTER) // 2, COMPACT_WIDTH)
+    columns, cropped = scene_columns(frame, lang, side, COMPACT_ROWS, only_differences=True)
+    drawn = any(columns)
+    for column, label, words in zip(columns, labels(replay, lang), leading_sentences(replay, index, lang)):
+        column[:0] = [label]
+        column.append(Line(shortened(words, 3 * side)))
+    notes = [replay.legend] * (replay.legend is not None and any(frame_differences(frame).cells)) + [CROPPED] * cropped
+    heading = Line(f"{FIRST_DIFFERENCE.say(lang)}: {replay.when(index).say(lang)}", "bold")
+    if drawn and notes:
+        heading.append(f"  ({'; '.join(note.say(lang) for note in notes if note)})", "not bold dim")
+    return Group(heading, side_by_side(columns, side))
+
+
+def leading_sentences(replay: Replay, index: int, lang: Lang) -> list[str]:
+    """Each side's sentence. A choice shows on the board only a step later, so a differing choice is told too."""
+    frames = [replay.frames[index]]
+    before = replay.frames[index - 1]
+    if index and before.wrong and before.right.told != before.wrong.told and before.turn == frames[0].turn:
+        frames.insert(0, before)
+    sides = zip(*(frame.steps for frame in frames))
+    return [" ".join(step.told.sentence.say(lang) for step in side if step.told) or NOTHING.say(lang) for side in sides]
+
+
+def shortened(words: str, length: int) -> str:
+    return printable(words if len(words) <= length else words[: length - 3] + "...")
+
+
+def labels(replay: Replay, lang: Lang) -> list[Line]:
+    return [Line(RIGHT.say(lang), "bold green"), Line(replay.beside.say(lang), "bold red")] if replay.beside else []
+
+
+def frame_differences(frame: Frame) -> Differences:
+    return differences(frame.right.scene, (frame.wrong or frame.right).scene)
+
+
+def side_by_side(columns: Sequence[Sequence[Line]], width: int) -> Table:
+    table = Table.grid(padding=(0, GUTTER, 0, 0))
+    for _ in columns:
+        table.add_column(max_width=width, overflow="fold")
+    table.add_row(*(Line("\n").join(column) for column in columns))
+    return table
+
+
+def scene_columns(
+    frame: Frame, lang: Lang, width: int, rows: int, *, only_differences: bool = False
+) -> tuple[list[list[Line]], bool]:
+    """The lines of each side's scene, with `rows` rows to a board at most; and whether a board was cropped."""
+    found = frame_differences(frame)
+    scenes = [step.scene for step in frame.steps]
+    columns: list[list[Line]] = [[] for _ in scenes]
+    numbers = range(min(len(scene.boards) for scene in scenes))
+    cropped = False
+    for number in [n for n in numbers if found.cells[n]][:1] if only_differences else numbers:
+        boards = [scene.boards[number] for scene in scenes]
+        looks = [set(step.told.cells if step.told and number == 0 else ()) for step in frame.steps]
+        drawn, cut = fitted(boards, found.cells[number], looks, rows, width)
+        cropped |= cut
+        for column, board, lines in zip(columns, boards, drawn):
+            column += [Line(printable(board.title.say(lang)), "dim")] if board.title else []
+            column += lines
+            if outside := [f"{piece.text} {piece.cell}" for piece in board.pieces if not on_board(board, piece.cell)]:
+                column.append(Line(shortened(off_board(outside).say(lang), width)))
+    for column, scene in zip(columns, scenes):
+        column += fact_lines(scene, found, lang, width, only_differences)
+        if scene.table and (not only_differences or (found.rows and not any(found.cells))):
+            column += table_lines(scene.table, found.rows, rows - 2 * only_differences, lang)
+    return columns, cropped
+
+
+def off_board(pieces: list[str]) -> Text:
+    listed = ", ".join(pieces)
+    return Text(ko=f"격자 밖: {listed}", en=f"off the board: {listed}")
+
+
+def fact_lines(scene: Scene, found: Differences, lang: Lang, width: int, only_differences: bool) -> list[Line]:
+    lines = []
+    for index, (label, value) in enumerate(scene.facts):
+        differs = index in found.facts
+        if differs or not only_differences:
+            words = shortened(value, width * (2 if only_differences else 4))
+            shown = (f"[{words}]", "bold") if differs else words
+            lines.append(Line.assemble((f"{printable(label.say(lang))} ", "dim"), shown))
+    return lines
+
+
+def sentence(replay: Replay, step: Step, lang: Lang) -> Line:
+    if not step.told:
+        return Line(NOTHING.say(lang), "dim")
+    numbers = [number for number, rule in enumerate(replay.problem.rules, 1) if rule.id == step.told.rule]
+    rule = Text(ko=f" (규칙 {numbers[0]})", en=f" (rule {numbers[0]})").say(lang) if numbers else ""
+    return Line.assemble(printable(step.told.sentence.say(lang)), (rule, "dim"))
+
+
+def frame_heading(replay: Replay, index: int, lang: Lang) -> Line:
+    heading = Line(f"[{index}/{len(replay.frames) - 1}] {replay.when(index).say(lang)}", "bold")
+    if index == replay.difference:
+        heading.append(f"  << {FIRST_DIFFERENCE.say(lang)}", "bold red")
+    return heading
+
+
+def whole_frame(replay: Replay, index: int, lang: Lang, width: int, rows: int, *, scene: bool = True) -> Group:
+    """One frame in full. The sentences come last, so that the boards keep their place from frame to frame."""
+    frame = replay.frames[index]
+    side = (width - GUTTER) // 2 if frame.wrong else width
+    columns, cropped = scene_columns(frame, lang, side, rows) if scene else ([[] for _ in frame.steps], False)
+    for column, label in zip(columns, labels(replay, lang) if scene else ()):
+        column[:0] = [label]
+    for column, step in zip(columns, frame.steps):
+        column.append(sentence(replay, step, lang))
+    heading = frame_heading(replay, index, lang)
+    if cropped:
+        heading.append(f"  ({CROPPED.say(lang)})", "not bold dim")
+    table = side_by_side(columns, side)
+    if frame.wrong:
+        drawn = max((line.cell_len for line in columns[0][:-1]), default=0)
+        table.columns[0].width = min(side, max(drawn, COMPACT_WIDTH))
+    return Group(heading, table)
