@@ -1,46 +1,22 @@
-"""The command line. Each command imports what is heavy inside its body, so that start-up stays quick."""
+"""The command line. Commands are registered in app.py."""
 
 import io
 import sys
-from collections.abc import Callable
+from pathlib import Path
 
-import typer
-
-from banrye.cli import cases
-from banrye.cli.language import LANG, say
-from banrye.cli.options import LangOption
-from banrye.text import BanryeError, Text
-
-app = typer.Typer(
-    help=say(
-        Text(
-            ko="틀린 풀이의 작은 반례를 찾고, 잘못 읽은 규칙을 알려 줍니다.",
-            en="Finds a tiny counterexample for a wrong solution, and names the misread rule.",
-        )
-    ),
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+from banrye.cli.answer import STDIN, print_answer
+from banrye.cli.language import LANG
+from banrye.text import BanryeError
 
 
-@app.callback()
-def before_any_command(lang: LangOption = None) -> None:
-    """Lets `--lang` stand before the command too."""
+def run(arguments: list[str]) -> None:
+    # People call `solve` from shell loops, and importing Typer would take longer than all the rest.
+    if arguments[:1] == ["solve"] and len(arguments) in (2, 3) and not any(word[:1] == "-" for word in arguments):
+        print_answer(arguments[1], Path(arguments[2]) if arguments[2:] else STDIN)
+    else:
+        from banrye.cli.app import app
 
-
-def add(name: str, command: Callable[..., None], summary: Text) -> None:
-    app.command(name, help=say(summary))(command)
-
-
-add("list", cases.list_problems, Text(ko="문제 목록을 보여 줍니다.", en="List the problems."))
-add("solve", cases.solve, Text(ko="입력의 정답을 출력합니다.", en="Print the right answer to an input."))
-add(
-    "validate",
-    cases.validate,
-    Text(ko="입력이 제약 조건을 지키는지 봅니다.", en="Test an input against the constraints."),
-)
-add("gen", cases.gen, Text(ko="올바른 입력을 하나 만듭니다.", en="Print one valid input."))
+        app(prog_name="banrye")
 
 
 def main() -> None:
@@ -48,9 +24,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a CP949 console cannot show all that a program may print
     try:
-        app(prog_name="banrye")
+        run(sys.argv[1:])
     except BanryeError as error:
         from banrye.report.errors import describe
 
         print(describe(error, LANG), file=sys.stderr)
         sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,16 +1,14 @@
 """Commands about problems and their inputs: list, solve, validate and gen."""
 
-import sys
 from enum import Enum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from banrye.catalogue import all_problems, load
+from banrye.cli.answer import STDIN, print_answer, read_case
 from banrye.cli.language import LANG, say
-from banrye.cli.options import STDIN, CaseFile, Json, LangOption, ProblemName
-from banrye.files import read_text
+from banrye.cli.options import CaseFile, Json, LangOption, ProblemName
 from banrye.text import Text
 
 
@@ -18,20 +16,6 @@ class SizeName(str, Enum):
     small = "small"
     medium = "medium"
     max = "max"
-
-
-def read_case(file: Path) -> tuple[str, str]:
-    """The text of an input, and what to call it in messages."""
-    if file == STDIN and sys.stdin.isatty():
-        keys = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
-        prompt = Text(ko=f"입력을 붙여 넣고 {keys} 키를 누르세요.", en=f"Paste the input, then press {keys}.")
-        print(say(prompt), file=sys.stderr)
-    return read_text(file), "stdin" if file == STDIN else str(file)
-
-
-def warn(warnings: list[Text]) -> None:
-    for warning in warnings:
-        print(say(Text(ko=f"경고: {warning.ko}", en=f"warning: {warning.en}")), file=sys.stderr)
 
 
 def list_problems(as_json: Json = False, lang: LangOption = None) -> None:
@@ -59,12 +43,7 @@ def list_problems(as_json: Json = False, lang: LangOption = None) -> None:
 
 
 def solve(name: ProblemName, file: CaseFile = STDIN, lang: LangOption = None) -> None:
-    problem = load(name)
-    text, called = read_case(file)
-    warnings: list[Text] = []
-    answer = problem.answer(problem.parse(text, called, warnings), called, warnings)
-    warn(warnings)
-    print(answer)
+    print_answer(name, file)
 
 
 def validate(name: ProblemName, file: CaseFile = STDIN, lang: LangOption = None) -> None:

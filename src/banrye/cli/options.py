@@ -42,4 +42,3 @@ LangOption = Annotated[
     Language | None,
     typer.Option("--lang", help=say(Text(ko="언어 (기본값: 시스템 언어)", en="Language (default: the system's)"))),
 ]
-STDIN = Path("-")

@@ -53,4 +53,19 @@ class Problem(ABC):
         return ()
 
     def accepts(self, test: Test, output: str) -> bool:
-        return output.split() == test.answer.split()
+        if output.split() == test.answer.split():
+            return True
+        return self.signature is not None and _same_json(output, test.answer)
+
+
+def _same_json(one: str, other: str) -> bool:
+    """Spacing does not matter and 3.0 is 3, but `true` is not 1."""
+    import json
+
+    def number(text: str) -> int | float:
+        return int(value) if (value := float(text)).is_integer() else value
+
+    try:
+        return json.dumps(json.loads(one, parse_float=number)) == json.dumps(json.loads(other, parse_float=number))
+    except (ValueError, RecursionError):
+        return False

@@ -1,0 +1,41 @@
+"""The table of commands. Each imports what is heavy inside its body, so that start-up stays quick."""
+
+from collections.abc import Callable
+
+import typer
+
+from banrye.cli import cases
+from banrye.cli.language import say
+from banrye.cli.options import LangOption
+from banrye.text import Text
+
+app = typer.Typer(
+    help=say(
+        Text(
+            ko="틀린 풀이의 작은 반례를 찾고, 잘못 읽은 규칙을 알려 줍니다.",
+            en="Finds a tiny counterexample for a wrong solution, and names the misread rule.",
+        )
+    ),
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback()
+def before_any_command(lang: LangOption = None) -> None:
+    """Lets `--lang` stand before the command too."""
+
+
+def add(name: str, command: Callable[..., None], summary: Text) -> None:
+    app.command(name, help=say(summary))(command)
+
+
+add("list", cases.list_problems, Text(ko="문제 목록을 보여 줍니다.", en="List the problems."))
+add("solve", cases.solve, Text(ko="입력의 정답을 출력합니다.", en="Print the right answer to an input."))
+add(
+    "validate",
+    cases.validate,
+    Text(ko="입력이 제약 조건을 지키는지 봅니다.", en="Test an input against the constraints."),
+)
+add("gen", cases.gen, Text(ko="올바른 입력을 하나 만듭니다.", en="Print one valid input."))

@@ -1,0 +1,57 @@
+"""Why a program fails, by its behaviour alone. There is one file for each kind of evidence."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from banrye.diagnose.evidence import Evidence, size
+from banrye.diagnose.mistakes import match_mistakes
+from banrye.diagnose.situations import find_suspects
+from banrye.findings import Match, Suspect
+from banrye.problem import UNDEFINED, FullProblem
+from banrye.trial import Trial
+
+
+class Cause(NamedTuple):
+    """One bug, as far as behaviour can tell. With neither a match nor a suspect, it is whatever is left unexplained."""
+
+    failures: list[Trial]  # lightest first
+    match: Match | None = None
+    suspect: Suspect | None = None
+
+    def explains(self, problem: FullProblem, trial: Trial) -> bool:
+        case = problem.parse(trial.test.input)
+        if self.match:
+            outcome = problem.mistakes[self.match.ids[0]](case).outcome()
+            if not (trial.acts_like(outcome) if self.match.by_answer else outcome == UNDEFINED):
+                return False
+        elif not self.suspect:
+            return False
+        return not self.suspect or self.suspect.situation.id in problem.observe(case)
+
+    def touches(self, problem: FullProblem, trial: Trial) -> bool:
+        """Whether this bug would make the case fail, even if another changes how."""
+        if self.match:
+            return problem.mistakes[self.match.ids[0]](problem.parse(trial.test.input)).outcome() != trial.test.answer
+        return self.explains(problem, trial)
+
+
+def possible_mistakes(problem: FullProblem, language: str) -> list[str]:
+    return [name for name, mistake in problem.mistakes.items() if language in (mistake.languages or [language])]
+
+
+def diagnose(problem: FullProblem, trials: Mapping[str, Trial], language: str) -> list[Cause]:
+    """The causes of the failures on the stored cases, best supported first."""
+    evidence = Evidence(problem, trials)
+    causes, unexplained = [], evidence.ran
+    for match in match_mistakes(evidence, possible_mistakes(problem, language)):
+        name = match.ids[0]
+        own = evidence.alike[name] if match.by_answer else evidence.undefined[name] & evidence.failed
+        causes.append(Cause(evidence.lightest_first(own & unexplained), match=match))
+        unexplained &= ~evidence.shows[name]
+    for suspect in find_suspects(evidence, unexplained):
+        holds = evidence.holds[suspect.situation.id]
+        causes.append(Cause(evidence.lightest_first(holds & unexplained & evidence.failed), suspect=suspect))
+        unexplained &= ~holds
+    if size(unexplained & evidence.failed):
+        causes.append(Cause(evidence.lightest_first(unexplained & evidence.failed)))
+    return [cause for cause in causes if cause.failures]

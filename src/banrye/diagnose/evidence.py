@@ -1,0 +1,42 @@
+"""How a program fared on the stored cases, as sets that are quick to intersect."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from banrye.problem import UNDEFINED, FullProblem
+from banrye.trial import Trial
+
+Cases = int  # a set of stored cases: bit i stands for the i-th lightest
+
+
+def size(cases: Cases) -> int:
+    return cases.bit_count()
+
+
+class Evidence:
+    def __init__(self, problem: FullProblem, trials: Mapping[str, Trial]) -> None:
+        self.problem = problem
+        self.trials = {
+            index: trials[case.test.input] for index, case in enumerate(problem.stored) if case.test.input in trials
+        }
+        self.ran: Cases = 0
+        self.failed: Cases = 0
+        self.holds: dict[str, Cases] = defaultdict(int)  # by situation
+        self.shows: dict[str, Cases] = defaultdict(int)  # by mistake: where it does not give the right answer
+        self.undefined: dict[str, Cases] = defaultdict(int)
+        self.alike: dict[str, Cases] = defaultdict(int)  # where the program went wrong just as the mistake does
+        for index, trial in self.trials.items():
+            case, bit = problem.stored[index], 1 << index
+            self.ran |= bit
+            self.failed |= bit * trial.failed
+            for situation in case.situations:
+                self.holds[situation] |= bit
+            for mistake, outcome in case.wrong.items():
+                self.shows[mistake] |= bit
+                if outcome == UNDEFINED:
+                    self.undefined[mistake] |= bit
+                elif trial.failed and trial.acts_like(outcome):
+                    self.alike[mistake] |= bit
+
+    def lightest_first(self, cases: Cases) -> list[Trial]:
+        return [trial for index, trial in self.trials.items() if cases >> index & 1]
