@@ -26,7 +26,7 @@ class Case:
         self._station = station
         self._recipe = recipe
         self._limits = limits
-        self._cold = cold
+        self.cold = cold
         self._starting = cold and recipe.has_worker
         self._began = time.monotonic()
         self._ticks = 0
@@ -56,7 +56,7 @@ class Case:
         return "timeout" if self._out_of_cpu() or self._out_of_wall_time(now) else None
 
     def _out_of_cpu(self) -> bool:
-        grace = WORKER_GRACE * (3 if self._cold else 1) if self._recipe.has_worker else 0.0
+        grace = WORKER_GRACE * (3 if self.cold else 1) if self._recipe.has_worker else 0.0
         return self.cpu > (self._limits.cpu + grace) * self._recipe.runtime_cpu
 
     def _out_of_wall_time(self, now: float) -> bool:
@@ -65,7 +65,7 @@ class Case:
             if self.cpu - cpu_then < ASLEEP_SHARE * (now - since) and not self.tree.wants_cpu():
                 self._asleep += min(now - since, 2 * ASLEEP_WINDOW)  # a longer gap is the machine's own sleep
             self._window = (now, self.cpu)
-        may_sleep = 1 + self._limits.cpu + (BLIND_START_SECONDS if self._cold and not self._recipe.has_worker else 0)
+        may_sleep = 1 + self._limits.cpu + (BLIND_START_SECONDS if self.cold and not self._recipe.has_worker else 0)
         return self._asleep > may_sleep or self._ticks * TICK > 30 + 30 * self._limits.cpu
 
 

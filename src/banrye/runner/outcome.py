@@ -6,7 +6,7 @@ import sys
 from banrye.runner.program import Limits, Run, Status
 from banrye.runner.recipe import Recipe, Source
 from banrye.runner.station import Station
-from banrye.text import Text
+from banrye.text import BanryeError, Text
 
 _FAULTS: dict[str, Status] = {"crash": "crash", "timeout": "timeout", "memory": "memory"}
 _SIGNALS = {
@@ -32,6 +32,7 @@ def read_outcome(
             _warn_once(recipe, file_warning(fields[0]))
         notes.setdefault(kind, fields)
     cpu = max(0.0, cpu - float(notes["started"][0])) if "started" in notes else cpu
+    cpu = float(notes["used"][0]) if "used" in notes else cpu
     if source.signature and recipe.has_worker:
         output = notes.get("returned", [""])[0]
     if breach == "output" or len(data) > limits.output:
@@ -47,6 +48,12 @@ def read_outcome(
     if code:
         return recipe.explain(Run("crash", output, cpu, _describe_exit(code, stderr)), stderr)
     return Run("ok", output, cpu)
+
+
+def never_started(station: Station, code: int) -> BanryeError:
+    """None of the user's code has run, so it cannot be at fault."""
+    why = station.take_stderr().strip()[-600:] or _describe_exit(code, "")
+    return BanryeError(Text(ko=f"프로그램을 시작하지 못했습니다: {why}", en=f"The program could not start: {why}"))
 
 
 def _describe_exit(code: int, stderr: str) -> str:

@@ -11,10 +11,9 @@ from pathlib import Path
 from banrye.runner import toolchain
 from banrye.runner.program import CompileError, Limits
 from banrye.runner.python_source import defines, endless_loop, required_modules, without_trial_calls
-from banrye.runner.recipe import Recipe, Source
+from banrye.runner.recipe import WORKERS, Recipe, Source
 from banrye.text import BanryeError, Text
 
-_WORKERS = str(Path(__file__).parent / "workers")
 # Imported rather than run as a script, so that its bytecode is cached.
 _START = "import sys; sys.path[0] = sys.argv[1]; import python_worker; python_worker.main()"
 _CHECK_SYNTAX = """import sys
@@ -42,7 +41,17 @@ class PythonRecipe(Recipe):
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str]:
         function = self._source.signature.name if self._source.signature else ""
         home = os.path.abspath(self._source.path.parent)
-        return [self._interpreter, "-S", "-c", _START, _WORKERS, str(folder / "main.py"), home, function, *arguments]
+        return [
+            self._interpreter,
+            "-S",
+            "-c",
+            _START,
+            str(WORKERS),
+            str(folder / "main.py"),
+            home,
+            function,
+            *arguments,
+        ]
 
     def locate(self, places: list[str], stuck: bool) -> int | None:
         lines = [int(place) for place in places]
@@ -108,5 +117,5 @@ def _check_modules(source: Source, interpreter: str, tree: ast.Module) -> None:
 
 def _ask(interpreter: str, script: str, *arguments: str, stdin: str = "") -> str:
     command = [interpreter, "-c", script, *arguments]
-    done = subprocess.run(command, input=stdin.encode(), capture_output=True, cwd=_WORKERS, check=False)
+    done = subprocess.run(command, input=stdin.encode(), capture_output=True, cwd=WORKERS, check=False)
     return done.stdout.decode(errors="replace").strip()

@@ -8,6 +8,8 @@ from banrye.problem.signature import Signature
 from banrye.runner.program import Limits, Program, Run, Sanitized
 from banrye.text import Text
 
+WORKERS = Path(__file__).parent / "workers"
+
 
 class Source(NamedTuple):
     path: Path
@@ -22,6 +24,7 @@ class Recipe(ABC):
     """How to start one built program. See workers/README.md for what the started process must do."""
 
     warm = True  # one process can serve many cases
+    warm_with_arguments = True
     has_worker = True  # it says when it has started, and stops itself at the CPU limit
     spawns = False  # it may start processes of its own
     runtime_cpu = 1.0  # CPU seconds that the runtime's own threads (JIT, collector) may add per second of the program

@@ -7,7 +7,7 @@ import threading
 import weakref
 
 from banrye.runner.monitor import Case, Monitor
-from banrye.runner.outcome import read_outcome
+from banrye.runner.outcome import never_started, read_outcome
 from banrye.runner.program import Limits, Program, Run, Sanitized, Session, Stopped
 from banrye.runner.recipe import Recipe, Source
 from banrye.runner.scratch import Scratch
@@ -76,11 +76,14 @@ class _Session(Session):
                 self._stop_if_closed()
                 self._station.load(stdin)
                 # A request is one line of tab-separated fields, which not every argument fits in.
-                warm = self._warm and all(argument.isprintable() for argument in arguments)
+                passable = self._program.recipe.warm_with_arguments and all(map(str.isprintable, arguments))
+                warm = self._warm and (passable or not arguments)
                 code, cpu, case = self._ask_worker(limits, arguments) if warm else self._run_once(limits, arguments)
                 self._stop_if_closed()
                 program = self._program
                 program.has_run = True
+                if case.cold and program.recipe.has_worker and not self._station.has_report():
+                    raise never_started(self._station, code)
                 return read_outcome(self._station, program.origin, program.recipe, limits, code, cpu, case.breach)
             except BaseException as error:
                 self._monitor.release()
