@@ -76,14 +76,15 @@ def board_lines(
     margin = len(str(area.rows[-1]))
     header = " " * (margin + 1) + "".join(f" {c:>{widths[c]}}{right_pad}" for c in area.columns)
 
-    def cell_line(text: str, style: str, cell: Cell, look: Collection[Cell]) -> Line:
+    def cell_parts(text: str, style: str, cell: Cell, look: Collection[Cell]) -> list[str | tuple[str, str]]:
         pad = " " * (widths[cell[1]] - len(text))
         if cell in marked:
-            return Line.assemble(pad, (f"[{text}]", f"{style} {MARKED}"))
-        return Line.assemble(pad, " ", (text, f"{style} underline" if cell in look else style), right_pad)
+            return [pad, (f"[{text}]", f"{style} {MARKED}")]
+        return [pad + " ", (text, f"{style} underline" if cell in look else style), right_pad]
 
     def row_line(r: int, text: dict[Cell, tuple[str, str]], look: Collection[Cell]) -> Line:
-        return Line.assemble((f"{r:>{margin}} ", "dim"), *(cell_line(*text[r, c], (r, c), look) for c in area.columns))
+        parts = [part for c in area.columns for part in cell_parts(*text[r, c], (r, c), look)]
+        return Line.assemble((f"{r:>{margin}} ", "dim"), *parts, no_wrap=True)
 
     return [[Line(header, "dim"), *(row_line(r, text, look) for r in area.rows)] for text, look in zip(texts, looks)]
 
@@ -112,7 +113,7 @@ def table_lines(table: Table, marked: Collection[int], rows: int, lang: Lang) ->
     cells = [[heading.say(lang) for heading in table.header], *(table.rows[index] for index in shown)]
     widths = [max(map(cell_len, column)) for column in zip(*cells)]
     texts = ["  ".join(" " * (width - cell_len(cell)) + cell for cell, width in zip(row, widths)) for row in cells]
-    lines = [Line(f" {texts[0]}", "dim")]
+    lines = [Line(f" {texts[0]} ", "dim", no_wrap=True)]
     lines += [
         Line(f"[{text}]", "bold") if index in marked else Line(f" {text}") for index, text in zip(shown, texts[1:])
     ]

@@ -15,6 +15,9 @@ MAX_THINGS = 150_000  # tiles, pieces and table rows over all the scenes kept of
 
 RIGHT = Text(ko="규칙대로", en="By the rules")
 MISTAKEN = Text(ko="실수하면", en="With the mistake")
+NOTHING = Text(ko="(아무 일도 없습니다)", en="(nothing happens)")
+FIRST_DIFFERENCE = Text(ko="처음 달라지는 곳", en="First difference")
+NO_DIFFERENCE = Text(ko="이 입력에서는 양쪽이 달라지지 않습니다.", en="On this input the two sides never differ.")
 START = Told("", Text(ko="처음 상태입니다.", en="The start."))
 NO_ANSWER = {
     CRASH: Text(ko="여기서 런타임 에러가 납니다.", en="The program crashes here."),
@@ -49,16 +52,22 @@ class Replay(NamedTuple):
     legend: Text | None = None
 
     @property
-    def omission(self) -> Text | None:
-        """What was left out of a long game."""
-        if not any(frame.skipped for frame in self.frames):
-            return None
-        unit, kept = self.problem.reference.TURN, self.frames[1:-1] or self.frames
-        first, last = kept[0].turn, kept[-1].turn
-        return Text(
-            ko=f"너무 길어서 {unit.ko} {first}~{last} 구간과 처음, 끝만 담았습니다.",
-            en=f"Too long to keep whole: this holds the start, {unit.en} {first} to {last}, and the end.",
-        )
+    def remarks(self) -> list[Text]:
+        """What a reader must know so as not to be misled."""
+        if any(frame.skipped for frame in self.frames):
+            unit, kept = self.problem.reference.TURN, self.frames[1:-1] or self.frames
+            first, last = kept[0].turn, kept[-1].turn
+            omission = Text(
+                ko=f"너무 길어서 {unit.ko} {first}~{last} 구간과 처음, 끝만 담았습니다. 다른 구간: replay --turn N",
+                en=f"Too long to keep whole: this holds the start, {unit.en} {first} to {last}, and the end. "
+                "For another part: replay --turn N",
+            )
+            return [omission]
+        return [NO_DIFFERENCE] if self.beside and self.difference is None else []
+
+    def frame_at(self, turn: int) -> int:
+        """The first frame of a turn; the last of all if the game is over by then."""
+        return next((index for index, frame in enumerate(self.frames) if frame.turn >= turn), len(self.frames) - 1)
 
     def when(self, index: int) -> Text:
         """A frame's place in the game: "turn 3"."""

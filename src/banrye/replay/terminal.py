@@ -1,25 +1,27 @@
 """Frames as terminal text, right beside wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text as Line
 
 from banrye.problem import Case, FullProblem, Scene, Told
 from banrye.replay.compare import Differences, differences, on_board
 from banrye.replay.drawing import fitted, table_lines
-from banrye.replay.record import RIGHT, Frame, Replay
+from banrye.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Frame, Replay, gap
 from banrye.replay.run import Run, Step
+from banrye.report.rules import rule_number
 from banrye.report.safe import printable
 from banrye.text import Lang, Text
 
 GUTTER = 3
 COMPACT_ROWS = 6  # of a board in a report
 COMPACT_WIDTH = 46  # of one side in a report, so that the two stay near each other on a wide screen
-NOTHING = Text(ko="(아무 일도 없습니다)", en="(nothing happens)")
+UNLIMITED = 4000
+SHORT_INPUT = 1000  # characters; a witness is shown, since the user has no file of it
+TRANSCRIPT_CELLS = 100_000  # over all frames; past it, a board is printed once a turn
 CROPPED = Text(ko="격자의 일부", en="part of the board")
-FIRST_DIFFERENCE = Text(ko="처음 달라지는 곳", en="First difference")
 BRACKETS = Text(ko="[ ] 다른 곳", en="[ ] differs")
 
 
@@ -124,8 +126,8 @@ def fact_lines(scene: Scene, found: Differences, lang: Lang, width: int, only_di
 def sentence(replay: Replay, step: Step, lang: Lang) -> Line:
     if not step.told:
         return Line(NOTHING.say(lang), "dim")
-    numbers = [number for number, rule in enumerate(replay.problem.rules, 1) if rule.id == step.told.rule]
-    rule = Text(ko=f" (규칙 {numbers[0]})", en=f" (rule {numbers[0]})").say(lang) if numbers else ""
+    number = rule_number(replay.problem, step.told.rule)
+    rule = Text(ko=f" (규칙 {number})", en=f" (rule {number})").say(lang) if number else ""
     return Line.assemble(printable(step.told.sentence.say(lang)), (rule, "dim"))
 
 
@@ -150,6 +152,37 @@ def whole_frame(replay: Replay, index: int, lang: Lang, width: int, rows: int, *
         heading.append(f"  ({CROPPED.say(lang)})", "not bold dim")
     table = side_by_side(columns, side)
     if frame.wrong:
-        drawn = max((line.cell_len for line in columns[0][:-1]), default=0)
-        table.columns[0].width = min(side, max(drawn, COMPACT_WIDTH))
+        pictures = [line.cell_len for column in columns for line in column if line.no_wrap]
+        for part in table.columns:
+            part.width = min(side, max([*pictures, COMPACT_WIDTH]))
     return Group(heading, table)
+
+
+def introduction(replay: Replay, lang: Lang) -> list[Line]:
+    """The title, the mistake, the legend and what was left out."""
+    lines = [Line(replay.problem.title.say(lang), "bold")]
+    if replay.mistake:
+        why = replay.problem.mistakes[replay.mistake].why.say(lang)
+        lines[0].append(f"  {replay.mistake}: {why}", "not bold")
+    notes = [replay.legend, BRACKETS if replay.beside else None]
+    lines.append(Line("; ".join(note.say(lang) for note in notes if note), "dim"))
+    return lines + [Line(remark.say(lang), "yellow") for remark in replay.remarks]
+
+
+def transcript(replay: Replay, lang: Lang) -> Iterator[str]:
+    """Every frame, uncropped and plain. A scene is drawn again only when it changed; a large one, once a turn."""
+    console = Console(width=UNLIMITED, color_system=None, force_terminal=False, legacy_windows=False)
+    frames = replay.frames
+    drawn: list[Scene] = []
+    yield from (line.plain for line in introduction(replay, lang))
+    if replay.mistake and len(text := replay.case.format()) < SHORT_INPUT:
+        yield f"\n{text.rstrip()}"
+    for index, frame in enumerate(frames):
+        scenes = [step.scene for step in frame.steps]
+        large = sum(board.rows * board.columns for board in scenes[0].boards) * len(frames) > TRANSCRIPT_CELLS
+        ends_turn = index + 2 >= len(frames) or frames[index + 1].turn != frame.turn
+        draw = index in (0, replay.difference) or (scenes != drawn and (ends_turn or not large))
+        drawn = scenes if draw else drawn
+        yield f"\n{gap(frame).say(lang)}" if frame.skipped else ""
+        for line in console.render_lines(whole_frame(replay, index, lang, UNLIMITED, UNLIMITED, scene=draw), pad=False):
+            yield "".join(segment.text for segment in line).rstrip()

@@ -1,0 +1,118 @@
+"""Commands that explain a problem: replay and rules."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from banrye.catalogue import built_in, load, plain
+from banrye.cli.answer import STDIN, read_case, warn
+from banrye.cli.language import LANG, say
+from banrye.cli.options import CaseFile, LangOption, ProblemName
+from banrye.problem import Case, FullProblem
+from banrye.text import BanryeError, Text
+
+
+def complete_mistake(ctx: typer.Context, incomplete: str) -> list[str]:
+    name = ctx.params.get("name")
+    return [found for found in load(name).mistakes if found.startswith(incomplete)] if name in built_in() else []
+
+
+MistakeOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ID",
+        autocompletion=complete_mistake,
+        help=say(Text(ko="이 실수를 했을 때를 나란히 보여 줍니다", en="Show this mistake beside the right game")),
+    ),
+]
+TurnOption = Annotated[
+    int | None,
+    typer.Option(min=0, metavar="N", help=say(Text(ko="이 턴에서 엽니다", en="Open at this turn"))),
+]
+HtmlOption = Annotated[
+    Path | None,
+    typer.Option(metavar="OUT", help=say(Text(ko="웹 페이지로 저장합니다", en="Write a web page instead"))),
+]
+
+
+def known_mistake(problem: FullProblem, typed: str) -> str:
+    from difflib import get_close_matches
+
+    ids = {plain(mistake): mistake for mistake in problem.mistakes}
+    if (key := plain(typed)) in ids:
+        return ids[key]
+    near = get_close_matches(key, ids, n=3) or [known for known in ids if key and key in known][:3]
+    guesses, name = ", ".join(ids[known] for known in near), problem.name
+    hint = Text(ko=f" 혹시 이것인가요? {guesses}", en=f" Did you mean {guesses}?") if near else Text("", "")
+    raise BanryeError(
+        Text(
+            ko=f"'{typed}' 실수는 이 문제에 없습니다.{hint.ko}\n실수 목록: banrye rules {name} --all",
+            en=f"This problem has no mistake called '{typed}'.{hint.en}\nSee: banrye rules {name} --all",
+        )
+    )
+
+
+def chosen_case(problem: FullProblem, file: Path, mistake: str | None) -> Case:
+    """The user's case, read as leniently as `solve` reads it; or, if a mistake comes with none, its witness."""
+    text, called = ("", "stdin") if mistake and file == STDIN and sys.stdin.isatty() else read_case(file)
+    if mistake and file == STDIN and not text.strip():
+        if not (witness := problem.witness(mistake)):
+            raise BanryeError(
+                Text(
+                    ko=f"{mistake} 실수가 드러나는 입력은 저장되어 있지 않습니다. 입력 파일을 함께 주세요.",
+                    en=f"No stored case shows {mistake}. Give an input file as well.",
+                )
+            )
+        return problem.parse(witness.input)
+    warnings: list[Text] = []
+    case = problem.parse(text, called, warnings)
+    problem.answer(case, called, warnings)  # some inputs prove invalid only in play
+    warn(warnings)
+    return case
+
+
+def replay(
+    name: ProblemName,
+    file: CaseFile = STDIN,
+    mistake: MistakeOption = None,
+    turn: TurnOption = None,
+    html: HtmlOption = None,
+    lang: LangOption = None,
+) -> None:
+    from banrye.replay.keys import has_keyboard
+    from banrye.replay.record import record
+
+    problem = load(name)
+    mistake = None if mistake is None else known_mistake(problem, mistake)
+    case = chosen_case(problem, file, mistake)
+    recorded = record(problem, case, mistake, turn)
+    start = None if turn is None else recorded.frame_at(turn)
+    if html:
+        from banrye.replay.page import replay_page
+        from banrye.report.html import save_page
+
+        saved = save_page(html, replay_page(recorded, LANG, start))
+        print(say(Text(ko=f"저장했습니다: {saved}", en=f"Saved {saved}")))
+    elif sys.stdout.isatty() and has_keyboard():
+        from banrye.replay.player import play
+
+        play(recorded, LANG, start or 0)
+    else:
+        from banrye.replay.terminal import transcript
+
+        for line in transcript(recorded, LANG):
+            print(line)
+
+
+def rules(
+    name: ProblemName,
+    every_mistake: Annotated[
+        bool, typer.Option("--all", help=say(Text(ko="실수를 모두 보여 줍니다", en="List every mistake")))
+    ] = False,
+    lang: LangOption = None,
+) -> None:
+    from banrye.report.rules import show_rules
+
+    show_rules(load(name), LANG, every_mistake=every_mistake)

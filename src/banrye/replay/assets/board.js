@@ -1,0 +1,165 @@
+"use strict";
+// One board as an SVG picture. Text only ever goes in as text nodes.
+
+const CELL = 40;
+const AXIS = 16;
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children.filter(Boolean));
+  return node;
+}
+const html = (name, attributes = {}, ...children) => fill(document.createElement(name), attributes, children);
+const svg = (name, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
+
+const cellKey = ([r, c]) => `${r},${c}`;
+const range = (start, length) => Array.from({ length }, (_, index) => start + index);
+
+// A board out of the pool that page.py wrote. Equal tiles and pieces have equal numbers there.
+function readBoard(pool, number) {
+  const [rows, columns, [top, left], title, ground, pieces] = pool[number];
+  const standing = new Map();
+  for (const id of pieces) {
+    const [cell, text, colour, icon, facing] = pool[id];
+    const key = cellKey(cell);
+    standing.set(key, [...(standing.get(key) ?? []), { id, cell, text, colour, icon, facing }]);
+  }
+  const has = ([r, c]) => r >= top && r < top + rows && c >= left && c < left + columns;
+  const tile = ([r, c]) => (has([r, c]) ? pool[pool[pool[ground][r - top]][c - left]] : null);
+  return { rows, columns, top, left, title, standing, has, tile };
+}
+
+function cellsOf({ top, left, rows, columns }) {
+  return range(top, rows).flatMap((r) => range(left, columns).map((c) => [r, c]));
+}
+
+function changedCells(one, other) {
+  const who = (board, cell) => String(board.standing.get(cellKey(cell))?.map((piece) => piece.id).sort());
+  return cellsOf(one).filter((cell) => one.tile(cell) !== other.tile(cell) || who(one, cell) !== who(other, cell));
+}
+
+// The part of a large board to show. It stays where it is for as long as the focus lies well inside it.
+function areaAround(board, focus, size, before) {
+  const along = (start, length, wanted, old) => {
+    const span = Math.min(size, length);
+    const stays = old !== undefined && (wanted === undefined || (wanted > old && wanted < old + span - 1));
+    const first = stays ? old : (wanted ?? start) - (span >> 1);
+    return [Math.max(start, Math.min(first, start + length - span)), span];
+  };
+  const [top, rows] = along(board.top, board.rows, focus?.[0], before?.top);
+  const [left, columns] = along(board.left, board.columns, focus?.[1], before?.left);
+  return { top, left, rows, columns };
+}
+
+function label(text, kind, x, y, size, room) {
+  const fitting = Math.min(size, (room * 1.65) / text.length);
+  return svg("text", { class: kind, x, y, "font-size": fitting.toFixed(1) }, text);
+}
+
+function drawTile([text, colour, icon], x, y, covered) {
+  const parts = [svg("rect", { class: `tile ${colour}`, x: x + 1, y: y + 1, width: CELL - 2, height: CELL - 2, rx: 5 })];
+  const ink = `on-${colour}`;
+  if (covered) {
+    if (icon) parts.push(svg("text", { x: x + 33, y: y + 7, "font-size": 9 }, icon));
+    if (text && (!icon || /\d/.test(text))) parts.push(label(text, `${ink} corner`, x + 3, y + 7, 8, 22));
+  } else if (icon && /\d/.test(text)) {
+    parts.push(svg("text", { x: x + 20, y: y + 15, "font-size": 16 }, icon), label(text, ink, x + 20, y + 32, 10, 34));
+  } else if (icon) {
+    parts.push(svg("text", { x: x + 20, y: y + 21, "font-size": 20 }, icon));
+  } else if (text) {
+    parts.push(label(text, ink, x + 20, y + 20, 15, 32));
+  }
+  return parts;
+}
+
+function drawPiece({ text, colour, icon, facing }) {
+  const parts = [svg("title", {}, text)];
+  if (facing) {
+    const degrees = (Math.atan2(facing[0], facing[1]) * 180) / Math.PI;
+    parts.push(svg("path", { class: "solid", d: "M21 0 12-7V7z", transform: `rotate(${degrees})` }));
+  }
+  if (!icon) return [...parts, svg("circle", { class: "solid", r: 14 }), label(text, "name", 0, 0, 14, 24)];
+  parts.push(svg("circle", { class: "disc", r: 14.5 }), svg("text", { "font-size": 18, y: 0.5 }, icon));
+  if (/\d/.test(text)) {
+    const width = Math.min(7 + 5.4 * text.length, 36);
+    parts.push(svg("rect", { class: "solid", x: 18 - width, y: 6.5, width, height: 12, rx: 6 }));
+    parts.push(label(text, "name", 18 - width / 2, 12.5, 9, width - 3));
+  }
+  return parts;
+}
+
+// Where each of the pieces that share a cell stands, and how large.
+function places(count) {
+  if (count === 1) return [[20, 20, 1]];
+  if (count === 2) return [[13, 13, 0.66], [27, 27, 0.66]];
+  const side = Math.ceil(Math.sqrt(count));
+  const middle = (index) => ((index + 0.5) * CELL) / side;
+  return range(0, count).map((index) => [middle(index % side), middle(Math.floor(index / side)), 1.05 / side]);
+}
+
+class BoardPicture {
+  constructor() {
+    this.ground = svg("g");
+    this.pieces = svg("g");
+    this.marks = svg("g");
+    this.title = html("figcaption");
+    this.outside = html("p", { class: "note" });
+    this.picture = svg("svg", { class: "board", role: "img" }, this.ground, this.marks, this.pieces);
+    this.node = html("figure", {}, this.title, this.picture, this.outside);
+    this.nodes = new Map();
+  }
+
+  draw(board, area, looks, changed, words) {
+    const corner = ([r, c]) => [AXIS + (c - area.left) * CELL, AXIS + (r - area.top) * CELL];
+    const cells = cellsOf(area);
+    const shown = new Set(cells.map(cellKey));
+    const [width, height] = corner([area.top + area.rows, area.left + area.columns]);
+    this.picture.setAttribute("viewBox", `0 0 ${width + 1} ${height + 1}`);
+    this.picture.style.maxWidth = `${Math.min(width * 1.9, Math.max((440 * width) / height, width * 0.6))}px`;
+    this.title.textContent = board.title;
+    const axis = (number, x, y) => svg("text", { class: "axis", x, y }, String(number));
+    this.ground.replaceChildren(
+      ...range(area.top, area.rows).map((r) => axis(r, AXIS / 2 - 1, corner([r, 0])[1] + CELL / 2)),
+      ...range(area.left, area.columns).map((c) => axis(c, corner([0, c])[0] + CELL / 2, AXIS / 2)),
+      ...cells.flatMap((cell) => drawTile(board.tile(cell) ?? [], ...corner(cell), board.standing.has(cellKey(cell)))),
+    );
+    const outline = (kind) => (cell) => {
+      const [x, y] = corner(cell);
+      return svg("rect", { class: kind, x: x + 1.5, y: y + 1.5, width: CELL - 3, height: CELL - 3, rx: 5 });
+    };
+    const visible = (cell) => shown.has(cellKey(cell));
+    this.marks.replaceChildren(
+      ...looks.filter(visible).map(outline("look")),
+      ...changed.filter(visible).map(outline("changed")),
+    );
+    const crowds = [...board.standing.values()];
+    this.placePieces(crowds.filter(([first]) => visible(first.cell)), corner);
+    const outside = crowds.flat().filter((piece) => !board.has(piece.cell));
+    const listed = outside.map(({ icon, text, cell }) => `${icon}${text} (${cell.join(", ")})`).join(", ");
+    this.outside.textContent = listed && `${words.offBoard}: ${listed}`;
+  }
+
+  // A piece keeps its node from frame to frame, so that it slides to its new cell. "3" and "3z" are one piece.
+  placePieces(crowds, corner) {
+    const kept = new Map();
+    const names = crowds.flat().map((piece) => piece.text.match(/^\D*\d*/)[0]);
+    let index = 0;
+    for (const crowd of crowds) {
+      places(crowd.length).forEach(([across, down, scale], place) => {
+        const piece = crowd[place];
+        const name = names[index++];
+        const key = names.indexOf(name) === names.lastIndexOf(name) ? name : `${name}@${piece.cell}#${place}`;
+        const node = this.nodes.get(key) ?? svg("g");
+        const [x, y] = corner(piece.cell);
+        node.setAttribute("class", `piece ${piece.colour}`);
+        node.style.transform = `translate(${x + across}px, ${y + down}px) scale(${scale})`;
+        node.replaceChildren(...drawPiece(piece));
+        if (!node.parentNode) this.pieces.append(node);
+        kept.set(key, node);
+      });
+    }
+    for (const [key, node] of this.nodes) if (!kept.has(key)) node.remove();
+    this.nodes = kept;
+  }
+}

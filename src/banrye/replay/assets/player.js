@@ -1,0 +1,236 @@
+"use strict";
+// The controls and the two sides of a replay, from the data that page.py wrote.
+
+const STEP_MS = 1100;
+const SPEEDS = [1, 2, 4, 8];
+const STORY_LINES = 7;
+const TABLE_ROWS = 12;
+const ICONS = {
+  first: "M6 5h2v14H6zM19 5v14L9 12z",
+  back: "M15.5 4.5 17 6l-6 6 6 6-1.5 1.5L8 12z",
+  play: "M8 5v14l11-7z",
+  pause: "M7 5h4v14H7zM13 5h4v14h-4z",
+  next: "M8.5 4.5 7 6l6 6-6 6 1.5 1.5L16 12z",
+  last: "M16 5h2v14h-2zM5 5v14l10-7z",
+};
+
+class Player {
+  static active = null; // the one that the keys steer
+
+  constructor(root) {
+    const data = JSON.parse(root.querySelector("script").textContent);
+    Object.assign(this, { root, data, pool: data.pool, words: data.words, last: data.frames.length - 1 });
+    Object.assign(this, { speed: 1, timer: null, whole: false, areas: [] });
+    this.sides = data.sides.map((name, index) => this.makeSide(name, index));
+    this.stage = html("div", { class: "stage" }, ...this.sides.map((side) => side.node));
+    this.rule = html("p", { class: "rule" });
+    this.story = html("ol", { class: "story" });
+    root.append(...this.makeControls(), this.stage, this.rule, this.story);
+    for (const event of ["pointerdown", "focusin"]) root.addEventListener(event, () => (Player.active = this));
+    this.show(data.start);
+  }
+
+  makeSide(name, index) {
+    const side = { pictures: [], boards: html("div", { class: "boards" }), facts: html("div", { class: "facts" }) };
+    side.sentence = html("p", { class: "sentence", "aria-live": "polite" });
+    const kind = name ? ["side right", "side wrong"][index] : "side";
+    side.node = html("div", { class: kind }, name && html("h3", {}, name), side.boards, side.sentence, side.facts);
+    return side;
+  }
+
+  makeControls() {
+    const { words, data } = this;
+    const button = (kind, content, action) => {
+      const node = html("button", { type: "button", class: kind }, content);
+      return Object.assign(node, { onclick: action });
+    };
+    const icon = (name, action) => this.setIcon(button(name, "", action), name);
+    this.playButton = icon("play", () => this.toggle());
+    const speed = button("speed", "1×", () => {
+      this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
+      speed.textContent = `${this.speed}×`;
+    });
+    speed.title = words.speed;
+    this.slider = html("input", { type: "range", min: 0, max: this.last, "aria-label": words.step });
+    this.slider.oninput = () => this.go(Number(this.slider.value));
+    const track = html("div", { class: "track" }, this.slider);
+    this.when = html("b", { class: "when" });
+    this.count = html("span", { class: "count" });
+    this.wholeButton = button("whole", words.whole, () => {
+      this.whole = !this.whole;
+      this.show(this.index);
+    });
+    if (data.difference !== null) {
+      this.differenceButton = button("difference", words.difference, () => this.go(data.difference));
+      track.append(html("i", { style: `left: calc(8px + (100% - 16px) * ${data.difference / this.last})` }));
+    }
+    const buttons = [
+      icon("first", () => this.go(0)),
+      icon("back", () => this.go(this.index - 1)),
+      this.playButton,
+      icon("next", () => this.go(this.index + 1)),
+      icon("last", () => this.go(this.last)),
+    ];
+    return [
+      html("div", { class: "controls" }, ...buttons, speed, track),
+      html("div", { class: "status" }, this.when, this.count, this.wholeButton, this.differenceButton),
+    ];
+  }
+
+  setIcon(button, name) {
+    button.replaceChildren(svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: ICONS[name] })));
+    return fill(button, { title: this.words[name], "aria-label": this.words[name] }, []);
+  }
+
+  // Moving
+
+  go(index) {
+    this.pause();
+    this.show(Math.max(0, Math.min(index, this.last)));
+  }
+
+  pause() {
+    clearTimeout(this.timer);
+    if (this.timer !== null) this.setIcon(this.playButton, "play");
+    this.timer = null;
+  }
+
+  toggle() {
+    if (this.timer !== null) return this.pause();
+    const advance = (index) => {
+      this.show(index);
+      this.timer = setTimeout(() => advance(index + 1), STEP_MS / this.speed);
+      if (index === this.last || !this.root.isConnected) this.pause();
+    };
+    this.setIcon(this.playButton, "pause");
+    advance(this.index === this.last ? 0 : this.index + 1);
+  }
+
+  // The first and last frame of the turn that holds a frame.
+  turnAround(index) {
+    const turn = (at) => this.data.frames[at]?.[0];
+    let [first, last] = [index, index];
+    while (turn(first - 1) === turn(index)) first--;
+    while (turn(last + 1) === turn(index)) last++;
+    return [first, last];
+  }
+
+  press({ code, shiftKey }) {
+    const { index } = this;
+    const moves = {
+      ArrowLeft: () => this.go(shiftKey ? this.turnAround(Math.max(index - 1, 0))[0] : index - 1),
+      ArrowRight: () => this.go((shiftKey ? this.turnAround(index)[1] : index) + 1),
+      Home: () => this.go(0),
+      End: () => this.go(this.last),
+      KeyD: () => this.go(this.data.difference ?? index),
+      Space: () => this.toggle(),
+    };
+    moves[code]?.();
+    return code in moves;
+  }
+
+  // Drawing
+
+  stepsAt(index) {
+    return this.data.frames[index].slice(2).map(([scene, told]) => {
+      const [boards, facts, table] = this.pool[scene];
+      const [rule, sentence, cells] = told === null ? ["", "", []] : this.pool[told];
+      return { boards, facts, table, rule, sentence, cells };
+    });
+  }
+
+  show(index) {
+    const [when, gap] = this.data.frames[index];
+    const steps = this.stepsAt(index);
+    this.index = this.slider.value = index;
+    this.when.textContent = this.pool[when];
+    this.count.textContent = `${index} / ${this.last} ${gap}`;
+    this.differenceButton?.setAttribute("aria-pressed", index === this.data.difference);
+    this.showBoards(steps);
+    steps.forEach((step, number) => {
+      const [side, other] = [this.sides[number], steps[1 - number] ?? step];
+      side.sentence.textContent = step.sentence || this.words.nothing;
+      side.sentence.classList.toggle("differs", step.sentence !== other.sentence);
+      side.facts.replaceChildren(...this.facts(step, other), ...this.table(step, other));
+    });
+    const rule = steps.map((step) => this.data.rules[step.rule]).find(Boolean);
+    this.rule.replaceChildren(...(rule ? [html("b", {}, `${this.words.rule} ${rule[0]}`), rule[1]] : []));
+    this.showStory(index);
+  }
+
+  showBoards(steps) {
+    const boards = steps.map((step) => step.boards.map((number) => readBoard(this.pool, number)));
+    const narrow = (this.root.clientWidth || innerWidth) < 560;
+    const size = narrow ? 11 : 15;
+    const longest = Math.max(0, ...boards[0].map((board) => Math.max(board.rows, board.columns)));
+    this.wholeButton.hidden = longest <= size;
+    this.wholeButton.setAttribute("aria-pressed", this.whole);
+    this.stage.classList.toggle("stacked", (narrow && longest > 6) || (this.whole && longest > 25));
+    const changed = boards[0].map((board, n) => (boards[1]?.[n] ? changedCells(board, boards[1][n]) : []));
+    this.areas = boards[0].map((board, n) => {
+      const told = n ? [] : steps.flatMap((step) => step.cells);
+      const wanted = this.index === this.data.difference ? [...changed[n], ...told] : [...told, ...changed[n]];
+      const anyone = this.areas[n] ? [] : [...board.standing.values()].map(([piece]) => piece.cell);
+      return this.whole ? board : areaAround(board, [...wanted, ...anyone].find(board.has), size, this.areas[n]);
+    });
+    this.sides.forEach((side, number) => {
+      for (const extra of side.pictures.splice(boards[number].length)) extra.node.remove();
+      boards[number].forEach((board, n) => {
+        const picture = (side.pictures[n] ??= new BoardPicture());
+        if (!picture.node.parentNode) side.boards.append(picture.node);
+        picture.draw(board, this.areas[n] ?? board, n ? [] : steps[number].cells, changed[n] ?? [], this.words);
+        picture.picture.setAttribute("aria-label", steps[number].sentence);
+      });
+    });
+  }
+
+  // In a list of values, such as scores, only those that differ are marked.
+  facts(step, other) {
+    return step.facts.map((number, index) => {
+      const [name, value] = this.pool[number];
+      const [mine, theirs] = [value, this.pool[other.facts[index]]?.[1] ?? ""].map((text) => text.split(/( +)/));
+      const differs = (word, at) => word.trim() && word !== theirs[at];
+      const words = mine.map((word, at) => (differs(word, at) ? html("mark", {}, word) : word));
+      return html("p", {}, html("span", {}, name), ...words);
+    });
+  }
+
+  table({ table }, other) {
+    if (!table.length) return [];
+    const rows = table.map((number, at) => {
+      const cells = this.pool[number].map((text) => html(at ? "td" : "th", {}, text));
+      return html("tr", number === other.table[at] ? {} : { class: "differs" }, ...cells);
+    });
+    return [html("div", { class: table.length > TABLE_ROWS ? "table long" : "table" }, html("table", {}, ...rows))];
+  }
+
+  // The steps of this turn around the present one.
+  showStory(index) {
+    const [first, last] = this.turnAround(index);
+    const length = Math.min(STORY_LINES, last - first + 1);
+    const start = Math.max(first, Math.min(index - (STORY_LINES >> 1), last + 1 - length));
+    const lines = range(start, length > 1 ? length : 0).map((at) => {
+      const sentences = [...new Set(this.stepsAt(at).map((step) => step.sentence || this.words.nothing))];
+      const parts = sentences.map((sentence) => html("span", {}, sentence));
+      const line = html("li", { value: at, class: at === index ? "now" : "" }, ...parts);
+      return Object.assign(line, { onclick: () => this.go(at) });
+    });
+    this.story.replaceChildren(...lines);
+  }
+}
+
+function startReplays(parent) {
+  const players = [...parent.querySelectorAll(".replay")].map((root) => new Player(root));
+  Player.active = players[0] ?? null;
+}
+
+addEventListener("DOMContentLoaded", () => startReplays(document));
+addEventListener("keydown", (event) => {
+  const { target, code } = event;
+  const typing = target.closest?.("textarea, select, input:not([type=range]), [contenteditable=true]");
+  const pressing = code === "Space" && target.closest?.("button, summary") && !target.closest(".replay");
+  if (typing || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!Player.active?.root.isConnected || !Player.active.press(event)) return;
+  event.preventDefault();
+  if (code === "Space") target.closest?.("button")?.blur(); // or the key's release would click it
+});
