@@ -96,7 +96,7 @@ class Check:
 
     def sum_up(self) -> None:
         report, tried = self.report, self.search.tried
-        report.cases = self.cases
+        report.trials = tried
         report.findings = [*self.explainer.findings, *self.blemish()]
         if not report.spoilers:
             report.findings = [self.without_cause(finding) for finding in report.findings[:1]]
@@ -148,6 +148,8 @@ class Check:
         return warnings
 
     def look_inside(self) -> None:
+        if not (self.options.look_inside or self.options.fix):
+            return
         from banrye import inside
 
         report, counterexample = self.report, self.report.findings[0].trial

@@ -75,7 +75,7 @@ class Report:
     problem: Problem
     path: Path
     source: str = ""
-    cases: int = 0  # distinct inputs that the search ran
+    trials: dict[str, Trial] = field(default_factory=dict)  # each distinct input that the search ran
     seed: int = 0
     findings: list[Finding] = field(default_factory=list)  # the main one first
     warnings: list[Text] = field(default_factory=list)
@@ -85,6 +85,10 @@ class Report:
     spoilers: bool = True  # if not, no finding holds a cause, and `inside` and `fix` are empty
     inside: Inside = field(default_factory=Inside)
     fix: Fix | None = None
+
+    @property
+    def cases(self) -> int:
+        return len(self.trials)
 
     @property
     def verdict(self) -> Verdict:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from banrye.cli import cases, replay
+from banrye.cli import cases, check, replay
 from banrye.cli.language import say
 from banrye.cli.options import LangOption
 from banrye.text import Text
@@ -31,6 +31,11 @@ def add(name: str, command: Callable[..., None], summary: Text) -> None:
     app.command(name, help=say(summary))(command)
 
 
+add(
+    "check",
+    check.check,
+    Text(ko="풀이의 반례를 찾고 원인을 알려 줍니다.", en="Find a counterexample for a solution, and its cause."),
+)
 add("list", cases.list_problems, Text(ko="문제 목록을 보여 줍니다.", en="List the problems."))
 add("solve", cases.solve, Text(ko="입력의 정답을 출력합니다.", en="Print the right answer to an input."))
 add(

@@ -1,0 +1,108 @@
+"""The `check` command."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from banrye.catalogue import load
+from banrye.cli import options as shared
+from banrye.cli.answer import read_case
+from banrye.cli.language import say
+from banrye.cli.options import complete_problem, explained
+from banrye.problem import FullProblem
+from banrye.text import BanryeError, Text
+
+if TYPE_CHECKING:
+    from banrye.cli.judging import Source
+
+NameOrSource = Annotated[
+    str,
+    typer.Argument(
+        metavar="[PROBLEM]",
+        autocompletion=complete_problem,
+        help=say(
+            Text(ko="문제 (생략하면 파일을 보고 알아냅니다)", en="The problem (worked out from the file if left out)")
+        ),
+    ),
+]
+SourceFile = Annotated[
+    Path | None, typer.Argument(metavar="SOURCE", show_default=False, help=say(Text(ko="내 풀이", en="Your solution")))
+]
+TestsFolder = Annotated[
+    Path | None,
+    explained("--tests", Text(ko="먼저 실행할 테스트 폴더", en="A folder of tests to run first"), metavar="DIR"),
+]
+Watch = Annotated[bool, explained("--watch", Text(ko="저장할 때마다 다시 검사합니다", en="Check again on each save"))]
+
+
+def work_out_problem(source: "Source") -> FullProblem:
+    from banrye import detect
+    from banrye.cli.judging import tell
+    from banrye.runner.program import CompileError
+
+    if problem := detect.by_name(source.path):
+        clue = Text(ko="파일 이름", en="the file's name")
+    else:
+        clue = Text(ko="예제에 대한 답", en="its answers to the samples")
+        try:
+            problem = detect.by_answers(source.path, source.prepare)
+        except CompileError as error:
+            why = error.message
+            raise BanryeError(
+                Text(
+                    ko=f"빌드되지 않아 문제를 알아낼 수 없습니다.\n{why}",
+                    en=f"It must build to tell its problem.\n{why}",
+                )
+            ) from None
+    name, title = problem.name, problem.title
+    tell(Text(ko=f"문제: {name} ({title.ko}), 근거: {clue.ko}", en=f"Problem: {name} ({title.en}), from {clue.en}"))
+    return problem
+
+
+def check(
+    name: NameOrSource,
+    file: SourceFile = None,
+    seed: shared.Seed = 0,
+    seconds: shared.Seconds = None,
+    given: shared.InputFile = None,
+    tests: TestsFolder = None,
+    no_spoiler: shared.NoSpoiler = False,
+    fix: shared.WithFix = False,
+    watching: Watch = False,
+    command: shared.RunCommand = None,
+    pypy: shared.PyPy = False,
+    as_json: shared.Json = False,
+    markdown: shared.Markdown = False,
+    html: shared.Html = None,
+    lang: shared.LangOption = None,
+) -> None:
+    from banrye.check import Options
+    from banrye.cli.judging import Output, Source, exit_code, judge_file
+
+    if file is None and Path(name).is_file():
+        source = Source(Path(name), command, pypy)
+        problem = work_out_problem(source)
+    elif file is None and Path(name).suffix and "://" not in name:
+        raise BanryeError(Text(ko=f"파일이 없습니다: {name}", en=f"No such file: {name}"))
+    else:
+        problem = load(name)
+        if file is None and command is None:
+            usage = f"banrye check {problem.name} SOURCE"
+            raise BanryeError(Text(ko=f"검사할 파일을 함께 주세요: {usage}", en=f"Name the file to check: {usage}"))
+        source = Source(file or Path("command"), command, pypy)
+
+    extra = []
+    if tests:
+        from banrye.exchange import read_tests
+
+        extra = read_tests(problem, tests)
+    options = Options(
+        seed, seconds, given=given and problem.read(*read_case(given)), extra=extra, spoilers=not no_spoiler, fix=fix
+    )
+    output = Output(as_json, markdown, html)
+    if watching:
+        from banrye.cli.watch import watch
+
+        raise typer.Exit(watch(problem, source, options, output))
+    raise typer.Exit(exit_code(judge_file(problem, source, options, output)))

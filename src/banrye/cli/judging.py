@@ -1,0 +1,95 @@
+"""Running one check for a command: build, progress, saving and the report."""
+
+import json
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from banrye.check import Check, Options
+from banrye.cli.language import LANG, say
+from banrye.cli.progress import ProgressLine
+from banrye.files import save_new
+from banrye.findings import Report
+from banrye.problem import Problem, Signature
+from banrye.report.safe import printable
+from banrye.runner import prepare
+from banrye.runner.program import CompileError, Program
+from banrye.text import BanryeError, Text, count
+
+
+class Source(NamedTuple):
+    path: Path
+    command: str | None = None
+    pypy: bool = False
+
+    def prepare(self, signature: Signature | None) -> Program:
+        return prepare(self.path, signature, command=self.command, language="pypy" if self.pypy else None)
+
+
+class Output(NamedTuple):
+    json: bool = False
+    markdown: bool = False
+    html: Path | None = None
+
+
+def tell(text: Text) -> None:
+    """A remark beside the report, which must not get into piped JSON."""
+    print(printable(say(text)), file=sys.stderr)
+
+
+def exit_code(report: Report) -> int:
+    return 0 if report.verdict == "passed" else 1
+
+
+def save_counterexamples(report: Report) -> None:
+    try:
+        for finding in report.findings:
+            if finding.trial.failed or finding is report.findings[0]:
+                finding.saved = save_new(Path("counterexample.txt"), finding.trial.test.input)
+    except BanryeError as error:
+        report.warnings.append(error.message)
+
+
+def judge_file(problem: Problem, source: Source, options: Options, output: Output) -> Report:
+    if output.json and output.markdown:
+        raise BanryeError(Text(ko="--json과 --markdown 중 하나만 쓰세요.", en="Choose one of --json and --markdown."))
+    screen = None
+    if not (output.json or output.markdown):
+        from banrye.report.terminal import TerminalReport
+
+        screen = TerminalReport(LANG)
+    job: Check | None = None
+
+    def status() -> str:
+        if not job:
+            return say(Text(ko="빌드하는 중", en="building"))
+        return f"{say(job.phase)} · " + say(Text(ko=f"입력 {job.cases:,}개", en=count(job.cases, "case")))
+
+    def on_counterexample(report: Report) -> None:
+        save_counterexamples(report)
+        if screen:
+            progress.around(lambda: screen.begin(report))
+
+    try:
+        with ProgressLine(status) as progress, source.prepare(problem.signature) as program:
+            job = Check(problem, program, options)
+            report = job.run(on_counterexample)
+    except CompileError as error:
+        report = Report(problem, source.path, compile_error=error)
+
+    if screen:
+        screen.finish(report)
+    elif output.json:
+        from banrye.report.as_json import as_json
+
+        print(json.dumps(as_json(report, LANG), indent=2))
+    else:
+        from banrye.report.markdown import as_markdown
+
+        print(as_markdown(report, LANG), end="")
+    if output.html:
+        from banrye.report.html import page, save_page
+
+        saved = save_page(output.html, page(report, LANG))
+        tell(Text(ko=f"웹 페이지: {saved}", en=f"Web page: {saved}"))
+    return report
