@@ -1,0 +1,9 @@
+from banrye.problem import FullProblem
+from banrye.text import Text
+
+PROBLEM = FullProblem(
+    __name__,
+    title=Text(ko="코드트리 빵", en="CodeTree Bread"),
+    slug="codetree-mon-bread",
+    checked_against=47,
+)
