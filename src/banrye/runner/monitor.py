@@ -11,7 +11,6 @@ from banrye.runner.tree import ProcessTree
 TICK = 0.01
 START_SECONDS = 60.0  # an antivirus may hold a new binary this long before its first instruction
 BLIND_START_SECONDS = 10.0  # the same, for a command that cannot tell us when it has started
-WORKER_GRACE = 0.5  # CPU seconds for a worker to stop the case itself and name the line
 ASLEEP_WINDOW = 0.25
 ASLEEP_SHARE = 0.04  # of one core; a runtime's own timers use some even while the program sleeps
 
@@ -53,11 +52,8 @@ class Case:
         self.cpu = max(self.cpu, usage.cpu - self._cpu_before)
         if usage.memory > self._limits.memory + self._recipe.runtime_memory:
             return "memory"
-        return "timeout" if self._out_of_cpu() or self._out_of_wall_time(now) else None
-
-    def _out_of_cpu(self) -> bool:
-        grace = WORKER_GRACE * (3 if self.cold else 1) if self._recipe.has_worker else 0.0
-        return self.cpu > (self._limits.cpu + grace) * self._recipe.runtime_cpu
+        out_of_cpu = self.cpu > self._recipe.allowed_cpu(self._limits.cpu, self.cold)
+        return "timeout" if out_of_cpu or self._out_of_wall_time(now) else None
 
     def _out_of_wall_time(self, now: float) -> bool:
         since, cpu_then = self._window

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from banrye.runner.native_build import OPTIMISED, NativeBuilder
 from banrye.runner.outcome import file_warning
-from banrye.runner.program import Limits, Run
+from banrye.runner.program import Limits, Program, Run, Sanitized
 from banrye.runner.recipe import Recipe, Source
 
 _SPAWNS = re.compile(r"\b(v?fork|system|popen|posix_spawnp?|daemon)\s*\(")
@@ -31,8 +31,13 @@ class NativeRecipe(Recipe):
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str]:
         return [os.fspath(self._binary), *arguments]
 
+    def sanitize(self, program: Program, stdin: str, limits: Limits) -> Sanitized | None:
+        from banrye.runner.sanitize import investigate
+
+        return investigate(self._builder, program, stdin, limits)
+
     def explain(self, run: Run, stderr: str) -> Run:
-        if thrown := _THROWN.search(stderr):
+        if run.status == "crash" and (thrown := _THROWN.search(stderr)):
             status = "memory" if "bad_alloc" in thrown[0] else run.status
             return dataclasses.replace(run, status=status, error=": ".join(filter(None, thrown.groups()))[:300])
         return run

@@ -35,19 +35,15 @@ def read_outcome(
     cpu = float(notes["used"][0]) if "used" in notes else cpu
     if source.signature and recipe.has_worker:
         output = notes.get("returned", [""])[0]
+    status, error, line = breach or ("crash" if code else "ok"), "", None
     if breach == "output" or len(data) > limits.output:
-        return Run("output", output, cpu)
-    if fault := next((kind for kind in notes if kind in _FAULTS), None):
+        status = "output"
+    elif fault := next((kind for kind in notes if kind in _FAULTS), None):
         places, error = [*notes[fault], "", ""][:2]
-        line = recipe.locate(places.split(), stuck=fault == "timeout")
-        if error or fault != "crash":
-            return Run(_FAULTS[fault], output, cpu, error[:_ERROR_LENGTH], line)
-        return recipe.explain(Run("crash", output, cpu, _describe_exit(code, stderr), line), stderr)
-    if breach:
-        return Run(breach, output, cpu)
-    if code:
-        return recipe.explain(Run("crash", output, cpu, _describe_exit(code, stderr)), stderr)
-    return Run("ok", output, cpu)
+        status, line = _FAULTS[fault], recipe.locate(places.split(), stuck=fault == "timeout")
+    if status == "crash":
+        error = error or _describe_exit(code, stderr)
+    return recipe.explain(Run(status, output, cpu, error[:_ERROR_LENGTH], line), stderr)
 
 
 def never_started(station: Station, code: int) -> BanryeError:
@@ -65,7 +61,7 @@ def _describe_exit(code: int, stderr: str) -> str:
         name = signal.Signals(-code).name
         cause = f"{_SIGNALS.get(name, 'killed')} ({name})"
     last = stderr.strip().rpartition("\n")[2].strip()
-    return f"{cause}: {last}"[:_ERROR_LENGTH] if last else cause
+    return f"{cause}: {last}" if last else cause
 
 
 def file_warning(name: str) -> Text:

@@ -39,6 +39,10 @@ class Recipe(ABC):
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str] | str:
         """The command line, given the folder that holds `files`. A string is for the system's shell."""
 
+    def allowed_cpu(self, limit: float, cold: bool) -> float:
+        """When to kill the process. A worker gets time to stop the case itself and name the line."""
+        return (limit + (1.5 if cold else 0.5)) * self.runtime_cpu
+
     def locate(self, places: list[str], stuck: bool) -> int | None:
         """The user's line, from the places that the worker reported for a crash or a hang."""
         return int(places[0]) if places else None
@@ -47,5 +51,5 @@ class Recipe(ABC):
         return None
 
     def explain(self, run: Run, stderr: str) -> Run:
-        """Improve on "exit code 3" for a process that died without a report."""
+        """The last word on a run, such as a better error than "exit code 3"."""
         return run

@@ -10,7 +10,7 @@ from banrye.runner.scratch import remove
 
 MAX_STDERR = 256 << 20  # debug prints are no fault, but they must not fill the disk
 MAX_REPORT = 64 << 20
-STDERR_TAIL = 16 << 10
+STDERR_HEAD, STDERR_TAIL = 512 << 10, 16 << 10
 
 
 class Station:
@@ -59,7 +59,7 @@ class Station:
         return [line.rstrip("\r").split("\t") for line in lines if line]
 
     def take_stderr(self) -> str:
-        return _take(self.stderr, STDERR_TAIL, from_end=True).decode(errors="replace")
+        return _take(self.stderr, STDERR_HEAD, STDERR_TAIL).decode(errors="replace")
 
     def discard_results(self) -> None:
         for file in (self.stdout, self.stderr, self._report):
@@ -88,12 +88,16 @@ def _size(file: io.FileIO) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def _take(file: io.FileIO, most: int, from_end: bool = False) -> bytes:
+def _take(file: io.FileIO, head: int, tail: int = 0) -> bytes:
+    """Empty the file, and give its first and last bytes."""
     size = _size(file)
     if not size:
         return b""
-    file.seek(max(0, size - most) if from_end else 0)
-    data = file.read(min(size, most))
+    file.seek(0)
+    data = file.read(min(size, head))
+    if tail and size > head:
+        file.seek(max(head, size - tail))
+        data += file.read(tail)
     file.seek(0)
     file.truncate()
     return data

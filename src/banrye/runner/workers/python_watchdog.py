@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import _thread
 import sys
-import time
+from time import process_time as clock
+from time import sleep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ else:
 
 TICK = 0.01
 TRACED_SHARE = 0.25  # the end of the allowance, during which lines are traced
-PATIENCE = 0.03  # CPU seconds for an interrupted case to unwind
+PATIENCE = 0.04  # CPU seconds for an interrupted case to unwind
 
 
 class OutOfTime(BaseException):
@@ -27,45 +28,48 @@ class OutOfTime(BaseException):
 class Watchdog:
     """A thread that reads the CPU clock and interrupts the main thread twice: to start tracing, then to stop it."""
 
-    def __init__(self, path: str, abandon: Callable[[list[int]], None]) -> None:
-        self.fired = False
+    def __init__(self, path: str, on_timeout: Callable[[list[int]], None], abandon: Callable[[], None]) -> None:
         self.deadline: float | None = None
         self._path = path
+        self._on_timeout = on_timeout
         self._abandon = abandon
         self._cpu = 0.0
+        self._fired = False
         self._visited: dict[FrameType, set[int]] | None = None
-        self._stuck: list[int] = []
+        self._deciding = _thread.allocate_lock()  # so that a case is not both finished and abandoned
         _signal.signal(_signal.SIGINT, self._interrupted)
         _thread.start_new_thread(self._patrol, ())
 
     def arm(self, cpu: float) -> None:
-        self.fired, self._visited, self._stuck, self._cpu = False, None, [], cpu
-        self.deadline = time.process_time() + cpu
+        self._fired, self._visited, self._cpu = False, None, cpu
+        self.deadline = clock() + cpu
 
     def disarm(self) -> None:
-        self.deadline = self._visited = None
+        with self._deciding:
+            self.deadline = self._visited = None
         sys.settrace(None)
 
-    def stuck_lines(self) -> list[int]:
-        return self._stuck or self._sample()
-
     def _patrol(self) -> None:
-        sleep, clock, interrupt = time.sleep, time.process_time, _thread.interrupt_main  # the program may replace them
+        missed, asked_at = None, 0.0
         while True:
             deadline = self.deadline
             sleep(TICK if deadline is None else min(max(deadline - clock(), TICK / 2), 5 * TICK))
-            now, deadline = clock(), self.deadline
-            if deadline is None or now < deadline:
-                continue
-            if now > deadline + self._tracing_time() + PATIENCE:  # stuck in a thread, or it catches everything
-                self._abandon(self.stuck_lines())
-            interrupt()
+            with self._deciding:
+                now, deadline = clock(), self.deadline
+                if deadline is None or now < deadline:
+                    continue
+                if deadline != missed:
+                    missed, asked_at = deadline, now
+                    _thread.interrupt_main()
+                elif now > asked_at + PATIENCE:  # it is stuck in another thread, or it catches everything
+                    self._on_timeout(self._sample())
+                    self._abandon()
 
     def _tracing_time(self) -> float:
         return min(max(TRACED_SHARE * self._cpu, 0.01), 0.2)
 
     def _interrupted(self, _: int, frame: FrameType | None) -> None:
-        if self.deadline is None or self.fired or time.process_time() < self.deadline:
+        if self.deadline is None or self._fired or clock() < self.deadline:
             return
         stack = self._user_frames(frame)
         if self._visited is None:
@@ -73,11 +77,12 @@ class Watchdog:
             for each in stack:
                 each.f_trace = self._trace
             sys.settrace(lambda *_: None)  # only the frames that are already running are traced
-            self.deadline = time.process_time() + self._tracing_time()
+            self.deadline = clock() + self._tracing_time()
             return
         # The deepest call that lasted through the tracing holds the loop; deeper ones came and went.
-        self._stuck = next((sorted(filter(None, self._visited[each])) for each in stack if each in self._visited), [])
-        self.fired = True
+        lasting = (self._visited[each] for each in stack if each in self._visited)
+        self._on_timeout(sorted(filter(None, next(lasting, ()))))
+        self._fired = True
         raise OutOfTime
 
     def _trace(self, frame: FrameType, *_: object) -> Any:

@@ -16,10 +16,12 @@ from python_watchdog import OutOfTime, Watchdog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, NoReturn
 
 BINARY = getattr(os, "O_BINARY", 0)
-OWN_FRAMES = 6  # ours lie under the program's, and must not count against its recursion limit
+STACK_BYTES = 120 << 20
+OWN_FRAMES = 9  # ours lie under the program's, and must not count against its recursion limit
 LEETCODE_MODULES = ("math", "itertools", "functools", "bisect", "heapq", "typing", "collections")
 
 
@@ -29,10 +31,12 @@ class Worker:
         self.function = function
         self.report = os.open("../report", os.O_WRONLY | os.O_APPEND | BINARY)
         with open(path, encoding="utf-8", newline="") as file:
-            self.code = compile(file.read(), path, "exec", dont_inherit=True)
+            source = file.read()
+        self.code = compile(source, path, "exec", dont_inherit=True)
+        self.needs_thread = "setrecursionlimit" in source and not grow_stack()
         self.replies: int | None = None
         self.files = Files(path, self.note)
-        self.watchdog = Watchdog(path, self.abandon)
+        self.watchdog = Watchdog(path, self.note_timeout, self.abandon)
         self.state = State(path, home, self.watchdog)
         self.began = 0.0
         sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
@@ -58,12 +62,12 @@ class Worker:
             streams = open_streams(stdin, stdout, stderr)
             self.state.remember()
             module = self.new_module()
-            code = self.run(float(cpu), arguments, module)
             try:
+                code = self.run(float(cpu), arguments, module)
                 self.shut_down(module, streams)
+                self.watchdog.disarm()
             except OutOfTime:
-                self.abandon(self.watchdog.stuck_lines())
-            self.watchdog.disarm()
+                self.abandon()
             cpu_used = time.process_time() - self.began
             self.reply(code, cpu_used, self.state.restore())
         os._exit(0)
@@ -77,6 +81,11 @@ class Worker:
     def run(self, cpu: float, arguments: list[str], module: Any) -> int:
         sys.argv[:] = [self.path, *arguments]
         self.began = time.process_time()
+        if self.needs_thread:
+            return on_large_stack(lambda: self.execute(cpu, module))
+        return self.execute(cpu, module)
+
+    def execute(self, cpu: float, module: Any) -> int:
         try:
             if self.function:
                 self.call(cpu, vars(module))
@@ -91,8 +100,6 @@ class Worker:
         except BaseException as error:
             self.note_error(error)
             return 1
-        if self.watchdog.fired:  # a bare `except` swallowed the interruption
-            self.note_error(OutOfTime())
         return 0
 
     def call(self, cpu: float, names: dict[str, Any]) -> None:
@@ -108,12 +115,13 @@ class Worker:
         exec(self.code, names)
         method = hasattr(names.get("Solution"), self.function)
         result = (getattr(names["Solution"](), self.function) if method else names[self.function])(*arguments)
-        self.note("timeout" if self.watchdog.fired else "returned", "" if self.watchdog.fired else as_json(result))
+        self.note("returned", as_json(result))
+
+    def note_timeout(self, lines: list[int]) -> None:
+        self.note("timeout", " ".join(map(str, lines)))
 
     def note_error(self, error: BaseException) -> None:
-        if self.watchdog.fired:
-            self.watchdog.disarm()
-            self.note("timeout", " ".join(map(str, self.watchdog.stuck_lines())))
+        if isinstance(error, OutOfTime):
             return
         line, trace = "", error.__traceback__
         while trace:
@@ -142,9 +150,8 @@ class Worker:
         self.files.flush(streams[1:])
         self.files.close_all()
 
-    def abandon(self, lines: list[int]) -> NoReturn:
-        """Report a hang that cannot be interrupted, and leave."""
-        self.note("timeout", " ".join(map(str, lines)))
+    def abandon(self) -> NoReturn:
+        """Leave, after a hang that cannot be unwound."""
         if self.replies is not None:
             self.reply(1, time.process_time() - self.began, False)
         os._exit(1)
@@ -168,6 +175,27 @@ def open_streams(stdin: int, stdout: int, stderr: int) -> list[Any]:
     for name, stream in zip(("stdin", "stdout", "stderr"), streams):
         vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
     return streams
+
+
+def grow_stack() -> bool:
+    """Deep recursion can use the C stack. Only Linux lets the main thread's grow."""
+    if sys.platform == "linux":
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        resource.setrlimit(resource.RLIMIT_STACK, (min(most, STACK_BYTES) if most > 0 else STACK_BYTES, most))
+    return sys.platform == "linux"
+
+
+def on_large_stack(work: Callable[[], int]) -> int:
+    import threading
+
+    results: list[int] = []
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=lambda: results.append(work()))
+    thread.start()
+    thread.join()
+    return results[0]
 
 
 def as_json(result: object) -> str:

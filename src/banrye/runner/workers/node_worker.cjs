@@ -1,0 +1,221 @@
+// Runs a JavaScript solution: once, as Node itself would, or case after case, each in a new global context.
+"use strict";
+const fs = require("fs");
+const path = require("path");
+const Module = require("module");
+const vm = require("vm");
+const { Worker } = require("worker_threads");
+
+const [source, style, ...givenArguments] = process.argv.slice(2);
+const warm = process.env.BANRYE_CPU === "warm";
+const real = { readSync: fs.readSync, writeSync: fs.writeSync, readFileSync: fs.readFileSync };
+const report = fs.openSync("../report", "a");
+const folder = process.cwd();
+// In microseconds of the process's CPU time; 0 between cases, and -1 once the watchdog thread has found it missed.
+const deadline = new BigInt64Array(new SharedArrayBuffer(8));
+const COLD_SECONDS = 0.1; // the watchdog's own start, and the first use of Node's libraries
+
+function note(...fields) {
+  real.writeSync(report, fields.map((field) => String(field).replace(/[\t\n]/g, " ")).join("\t") + "\n");
+}
+
+function cpuUsed() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function arm(seconds) {
+  Atomics.store(deadline, 0, BigInt(Math.round((cpuUsed() + seconds) * 1e6)));
+}
+
+function noteCrash(error) {
+  const place = String(error?.stack).split(`${path.basename(source)}:`)[1];
+  const words = error?.message === undefined ? `uncaught ${String(error)}` : `${error.name}: ${error.message}`;
+  note(/allocation failed/.test(words) ? "memory" : "crash", parseInt(place) || "", words);
+}
+
+/** `parse` is the solution's own JSON.parse, so that arrays have the prototype that it may have extended. */
+function callSolution(solution, parse) {
+  const plain = (_, value) => {
+    if (typeof value === "bigint") return `\0${value}\0`;
+    return ArrayBuffer.isView(value) ? Array.from(value) : value;
+  };
+  const result = solution(...parse(real.readFileSync(path.join(folder, "../stdin"), "utf8")));
+  note("returned", (JSON.stringify(result, plain) ?? "null").replace(/"\\u0000(-?\d+)\\u0000"/g, "$1"));
+}
+
+/** Gives the solution the case when it opens input.txt, and keeps what it writes in the scratch folder. */
+function redirected(file, writing) {
+  const stdin = path.join(folder, "../stdin");
+  if (file === 0 || file === "/dev/stdin") return stdin;
+  if (file === "/dev/stdout") return 1;
+  if (typeof file !== "string" || /^\/(dev|proc)\/|\.([cm]?js|json)$/.test(file)) return file;
+  if (current.argv.includes(file)) return file;
+  const local = path.join(folder, file.split(/[\\/]/).pop().replace(/[\0-\x1f]/g, "_"));
+  if (fs.existsSync(local) && fs.statSync(local).isFile()) return local;
+  if (file === stdin || file === local) return file; // `readFileSync` and the like go on to call `openSync`
+  note("file", file);
+  return writing ? local : stdin;
+}
+
+function redirectFiles(target, descriptor) {
+  const readers = ["readFileSync", "readFile", "createReadStream"];
+  const writers = ["writeFileSync", "writeFile", "appendFileSync", "appendFile", "createWriteStream"];
+  for (const name of [...readers, ...writers, "openSync"]) {
+    const original = fs[name];
+    target[name] = (file, ...more) => {
+      const writing = name === "openSync" ? /^[wa]/.test(more[0]) : writers.includes(name);
+      const chosen = descriptor(redirected(file, writing));
+      return name === "openSync" && typeof chosen === "number" ? chosen : original(chosen, ...more);
+    };
+  }
+  for (const name of ["readSync", "writeSync"]) target[name] = (file, ...more) => real[name](descriptor(file), ...more);
+}
+
+let current = { argv: givenArguments };
+
+function runOnce() {
+  redirectFiles(fs, (file) => file);
+  globalThis.banryeCall = (solution) => callSolution(solution, JSON.parse);
+  process.on("uncaughtExceptionMonitor", noteCrash);
+  process.argv.splice(1, Infinity, source, ...givenArguments);
+  note("started", cpuUsed());
+  arm(Number(process.env.BANRYE_CPU) + COLD_SECONDS);
+  // Required rather than run, a solution() file skips its `if (require.main === module)` part.
+  if (style === "function" && source.endsWith(".cjs")) require(source);
+  else Module.runMain(source);
+}
+
+const EXIT = Symbol("process.exit");
+
+/** One warm case: a new context, with its own console, process and timers. */
+class Case {
+  constructor(argv, stdout) {
+    this.argv = argv;
+    this.stdout = stdout;
+    this.exitCode = null;
+    this.stdin = fs.openSync("../stdin", "r");
+    this.cancels = [];
+    this.began = cpuUsed();
+  }
+
+  finish(code) {
+    this.exitCode ??= code;
+    for (const cancel of this.cancels) cancel();
+  }
+
+  stream(descriptor) {
+    const stream = new (require("events"))();
+    const write = (data, ...more) => {
+      if (this.exitCode === null) real.writeSync(descriptor, data);
+      if (typeof more.at(-1) === "function") process.nextTick(more.at(-1));
+      return true;
+    };
+    return Object.assign(stream, { write, end: (data) => data && write(data), fd: descriptor, writable: true });
+  }
+
+  newProcess() {
+    let stdin;
+    const own = {
+      argv: [process.argv[0], source, ...this.argv],
+      env: { ...startingEnvironment },
+      exitCode: undefined,
+      stdout: this.stream(this.stdout),
+      stderr: this.stream(2),
+      exit: (code) => {
+        this.finish(Number(code ?? this.process.exitCode ?? 0));
+        throw EXIT;
+      },
+      get stdin() {
+        stdin ??= require("stream").Readable.from([real.readFileSync("../stdin")], { objectMode: false });
+        return Object.assign(stdin, { fd: 0 });
+      },
+    };
+    return Object.create(process, Object.getOwnPropertyDescriptors(own));
+  }
+
+  globals() {
+    this.process = this.newProcess();
+    const { stdout, stderr } = this.process;
+    const globals = { process: this.process, console: new console.Console({ stdout, stderr, ignoreErrors: false }) };
+    for (const kind of ["Timeout", "Interval", "Immediate"]) {
+      globals[`clear${kind}`] = globalThis[`clear${kind}`];
+      globals[`set${kind}`] = (...more) => {
+        const timer = globalThis[`set${kind}`](...more);
+        this.cancels.push(() => globalThis[`clear${kind}`](timer));
+        return timer;
+      };
+    }
+    for (const name of Object.keys(globalThis).concat("Buffer", "TextDecoder", "TextEncoder", "URL")) {
+      if (name in globals || name === "global") continue;
+      const set = (value) => Object.defineProperty(globals, name, { value, writable: true });
+      Object.defineProperty(globals, name, { get: () => globalThis[name], set, configurable: true });
+    }
+    return globals;
+  }
+
+  run(script) {
+    const globals = this.globals();
+    const context = vm.createContext(globals);
+    const [ownGlobal, main] = script.runInContext(context);
+    Object.assign(globals, { global: ownGlobal, banryeCall: (solution) => callSolution(solution, ownGlobal.JSON.parse) });
+    const modules = { fs: Object.create(fs), process: this.process, console: globals.console };
+    redirectFiles(modules.fs, (file) => (file === 0 ? this.stdin : file === 1 ? this.stdout : file));
+    const module = { exports: {} };
+    const load = (name) => (modules[name.replace("node:", "")] ??= ownCopy(require(name)));
+    load.main = style === "stdin" ? module : undefined;
+    main.call(module.exports, module.exports, load, module, source, path.dirname(source));
+  }
+}
+
+function ownCopy(library) {
+  return typeof library === "function" ? library : Object.create(library);
+}
+
+const startingEnvironment = { ...process.env };
+
+function readRequest() {
+  const chunk = Buffer.alloc(4096);
+  const parts = [];
+  while (!parts.length || parts.at(-1).at(-1) !== 10) {
+    const length = real.readSync(0, chunk);
+    if (!length) process.exit(0);
+    parts.push(Buffer.from(chunk.subarray(0, length)));
+  }
+  return Buffer.concat(parts).toString().slice(0, -1).split("\t");
+}
+
+function serve() {
+  const text = fs.readFileSync(source, "utf8").replace(/^#!/, "//");
+  const wrapped = `[globalThis, function (exports, require, module, __filename, __dirname) {${text}\n}]`;
+  const script = new vm.Script(wrapped, { filename: source });
+  const stdout = fs.openSync("../stdout", "a");
+  let allowance = COLD_SECONDS;
+
+  function next() {
+    const [cpu, ...argv] = readRequest();
+    current = new Case(argv, stdout);
+    arm(Number(cpu) + allowance);
+    allowance = 0;
+    current.run(script);
+  }
+
+  process.on("uncaughtException", (error) => {
+    if (current.exitCode === null) noteCrash(error);
+    current.finish(1);
+  });
+  // The event loop has run dry, which is when Node would exit.
+  process.on("beforeExit", () => {
+    if (Atomics.exchange(deadline, 0, 0n) < 0n) Atomics.wait(deadline, 0, 0n); // too late: the watchdog will end us
+    current.finish(Number(current.process.exitCode ?? 0));
+    fs.close(current.stdin, () => next());
+    real.writeSync(1, `\ndone ${current.exitCode} ${(cpuUsed() - current.began).toFixed(6)} 1\n`);
+  });
+  note("started", 0);
+  setImmediate(next);
+}
+
+const workerData = { deadline, report, name: path.basename(source) };
+new Worker(path.join(__dirname, "node_watchdog.cjs"), { workerData }).unref();
+if (warm) serve();
+else runOnce();
