@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from banrye.cli import cases, check, replay
+from banrye.cli import cases, check, replay, web
 from banrye.cli.language import say
 from banrye.cli.options import LangOption
 from banrye.text import Text
@@ -46,3 +46,4 @@ add(
 add("gen", cases.gen, Text(ko="올바른 입력을 하나 만듭니다.", en="Print one valid input."))
 add("replay", replay.replay, Text(ko="입력을 한 단계씩 재생합니다.", en="Play a case step by step."))
 add("rules", replay.rules, Text(ko="규칙과 자주 하는 실수를 보여 줍니다.", en="Show the rules and common mistakes."))
+add("web", web.web, Text(ko="브라우저에서 검사합니다.", en="Check in the browser."))

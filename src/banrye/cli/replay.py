@@ -100,7 +100,7 @@ def replay(
 
         play(recorded, LANG, start or 0)
     else:
-        from banrye.replay.terminal import transcript
+        from banrye.replay.transcript import transcript
 
         for line in transcript(recorded, LANG):
             print(line)

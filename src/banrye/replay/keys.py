@@ -65,7 +65,7 @@ else:
 
             before = termios.tcgetattr(terminal)
             try:
-                tty.setcbreak(terminal)
+                tty.setcbreak(terminal.fileno())
                 yield read
             finally:
                 termios.tcsetattr(terminal, termios.TCSADRAIN, before)

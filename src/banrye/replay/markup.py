@@ -9,7 +9,8 @@ from pathlib import Path
 from banrye.text import Lang, Text
 
 ASSETS = Path(__file__).parent / "assets"
-SCRIPTS = ("theme.js", "board.js", "player.js")
+SCRIPTS = ("buttons.js", "board.js", "player.js")
+THEME = Text(ko="밝게 / 어둡게", en="Light / dark")
 SIGNATURE = '<!doctype html>\n<meta charset="utf-8">\n<meta name="generator" content="banrye">\n'
 
 
@@ -39,16 +40,19 @@ def asset(name: str) -> str:
     return (ASSETS / name).read_text("utf-8")
 
 
+def top_bar(lang: Lang, *links: Html) -> Html:
+    theme = tag("button.theme", "◐", title=THEME.say(lang), aria_label=THEME.say(lang))
+    return tag("header.bar", tag("b.brand", "banrye"), *links, theme)
+
+
 def document(title: str, body: Html, lang: Lang) -> str:
     """A page that needs no other file. Its policy lets it load nothing, and run no script but its own."""
     script = "".join(map(asset, SCRIPTS))
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
-    theme = Text(ko="밝게 / 어둡게", en="Light / dark").say(lang)
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n<link rel="icon" href="data:,">\n'
         f"{tag('title', title)}\n{tag('style', Html(asset('page.css')))}\n{tag('script', Html(script))}\n"
     )
-    bar = tag("header.bar", tag("b.brand", "banrye"), tag("button.theme", "◐", title=theme, aria_label=theme))
-    return f"{SIGNATURE}{head}{tag('body', tag('main', bar, body), lang=lang)}\n"
+    return f"{SIGNATURE}{head}{tag('body', tag('main', top_bar(lang), body), lang=lang)}\n"

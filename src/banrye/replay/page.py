@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from banrye.problem import Board, Case, FullProblem, Scene
+from banrye.problem import Board, FullProblem, Piece, Scene, Tile
 from banrye.replay.compare import BARE
 from banrye.replay.markup import Html, data_block, document, fragment, tag
 from banrye.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Replay, gap
@@ -81,23 +81,28 @@ def section(replay: Replay, lang: Lang, start: int | None = None) -> Html:
     no_script = Text(ko="재생하려면 자바스크립트가 필요합니다.", en="The replay needs JavaScript.")
     return fragment(
         tag("div.replay", data_block(data), tag("noscript", no_script.say(lang))),
-        replay.legend and tag("p.note", replay.legend.say(lang)),
+        replay.legend and tag("p.note", replay.legend.say(lang), icon_key(pool)),
         *(tag("p.remark", remark.say(lang)) for remark in replay.remarks),
     )
 
 
-def input_listing(text: str, notes: Sequence[Text | None], lang: Lang) -> Html:
+def icon_key(pool: Pool) -> str:
+    """The legend speaks of letters, so each icon that stands in for one is listed."""
+    drawn = [thing for thing in pool.numbers if isinstance(thing, Tile | Piece) and thing.icon and thing.text]
+    pairs = sorted({f"{thing.icon} {thing.text}" for thing in drawn if not any(map(str.isdigit, thing.text))})
+    return f" ({', '.join(pairs)})" if pairs else ""
+
+
+def input_listing(lines: Sequence[tuple[str, Text | None]], lang: Lang) -> Html:
     """An input with what each line means. The notes are drawn by the style sheet, so that a copy holds none."""
-    lines = text.rstrip("\n").split("\n")
     shown = []
-    for line, note in zip(lines[:INPUT_LINES], [*notes, *[None] * INPUT_LINES]):
+    for line, note in lines[:INPUT_LINES]:
         words = printable(line[:INPUT_WIDTH]) + " ..." * (len(line) > INPUT_WIDTH)
         shown.append(tag("div", tag("span", words or " "), data_note=note.say(lang) if note else ""))
-    return tag("div.listing", *shown, tag("div", tag("span", "...")) if len(lines) > INPUT_LINES else None)
-
-
-def notes_on(problem: FullProblem, case: Case) -> Sequence[Text | None]:
-    return problem.view(problem.reference(case)).notes()
+    if len(lines) > INPUT_LINES or any(len(line) > INPUT_WIDTH for line, _ in lines):
+        cut = Text(ko="입력이 길어서 앞부분만 보여 줍니다.", en="The input is long, so only its start is shown.")
+        return fragment(tag("div.listing", *shown), tag("p.note", cut.say(lang)))
+    return tag("div.listing", *shown)
 
 
 def rules_card(problem: FullProblem, lang: Lang) -> Html:
@@ -112,7 +117,8 @@ def replay_page(replay: Replay, lang: Lang, start: int | None = None) -> str:
     problem = replay.problem
     title = problem.title.say(lang)
     why = problem.mistakes[replay.mistake].why.say(lang) if replay.mistake else None
-    listing = input_listing(replay.case.format(), notes_on(problem, replay.case), lang)
+    notes = problem.view(problem.reference(replay.case)).notes()
+    listing = input_listing(list(zip(replay.case.format().splitlines(), notes)), lang)
     body = fragment(
         tag("h1", title),
         why and tag("p.cause", why, " ", tag("code", replay.mistake)),

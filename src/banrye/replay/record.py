@@ -58,7 +58,7 @@ class Replay(NamedTuple):
             unit, kept = self.problem.reference.TURN, self.frames[1:-1] or self.frames
             first, last = kept[0].turn, kept[-1].turn
             omission = Text(
-                ko=f"너무 길어서 {unit.ko} {first}~{last} 구간과 처음, 끝만 담았습니다. 다른 구간: replay --turn N",
+                ko=f"너무 길어서 {first}~{last}번째 {unit.ko} 구간과 처음, 끝만 담았습니다. 다른 구간: replay --turn N",
                 en=f"Too long to keep whole: this holds the start, {unit.en} {first} to {last}, and the end. "
                 "For another part: replay --turn N",
             )
@@ -76,7 +76,7 @@ class Replay(NamedTuple):
         if index == len(self.frames) - 1:
             return Text(ko="끝", en="end")
         unit, turn = self.problem.reference.TURN, self.frames[index].turn
-        return Text(ko=f"{unit.ko} {turn}", en=f"{unit.en} {turn}") if turn else Text(ko="준비", en="set-up")
+        return Text(ko=f"{turn}번째 {unit.ko}", en=f"{unit.en} {turn}") if turn else Text(ko="준비", en="set-up")
 
 
 def gap(frame: Frame) -> Text:

@@ -31,6 +31,7 @@ class Run:
     def __init__(self, problem: FullProblem, case: Case, rules: Rules) -> None:
         self.problem, self.case, self.rules = problem, case, rules
         self.stretches: list[Stretch] = []  # of each event
+        self.checkpoints: list[int] = []  # which events they are
         self._in_turn: Counter[int] = Counter()
         self._game = rules(case)
         view = problem.view(self._game)
@@ -50,6 +51,8 @@ class Run:
         if len(self.stretches) == MAX_EVENTS:
             raise Hang
         turn = max(self._game.turn, self.stretches[-1][0]) if self.stretches else self._game.turn
+        if event == "checkpoint":
+            self.checkpoints.append(len(self.stretches))
         self.stretches.append((turn, self._in_turn[turn] // STRETCH))
         self._in_turn[turn] += 1
 

@@ -1,15 +1,15 @@
 """Frames as terminal text, right beside wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from rich.console import Console, Group, RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text as Line
 
 from banrye.problem import Case, FullProblem, Scene, Told
 from banrye.replay.compare import Differences, differences, on_board
 from banrye.replay.drawing import fitted, table_lines
-from banrye.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Frame, Replay, gap
+from banrye.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Frame, Replay
 from banrye.replay.run import Run, Step
 from banrye.report.rules import rule_number
 from banrye.report.safe import printable
@@ -18,9 +18,6 @@ from banrye.text import Lang, Text
 GUTTER = 3
 COMPACT_ROWS = 6  # of a board in a report
 COMPACT_WIDTH = 46  # of one side in a report, so that the two stay near each other on a wide screen
-UNLIMITED = 4000
-SHORT_INPUT = 1000  # characters; a witness is shown, since the user has no file of it
-TRANSCRIPT_CELLS = 100_000  # over all frames; past it, a board is printed once a turn
 CROPPED = Text(ko="격자의 일부", en="part of the board")
 BRACKETS = Text(ko="[ ] 다른 곳", en="[ ] differs")
 
@@ -138,23 +135,31 @@ def frame_heading(replay: Replay, index: int, lang: Lang) -> Line:
     return heading
 
 
-def whole_frame(replay: Replay, index: int, lang: Lang, width: int, rows: int, *, scene: bool = True) -> Group:
+def frame_columns(replay: Replay, frame: Frame, lang: Lang, width: int, rows: int) -> tuple[list[list[Line]], bool]:
     """One frame in full. The sentences come last, so that the boards keep their place from frame to frame."""
-    frame = replay.frames[index]
-    side = (width - GUTTER) // 2 if frame.wrong else width
-    columns, cropped = scene_columns(frame, lang, side, rows) if scene else ([[] for _ in frame.steps], False)
-    for column, label in zip(columns, labels(replay, lang) if scene else ()):
-        column[:0] = [label]
+    columns, cropped = scene_columns(frame, lang, width, rows)
+    for column, label in zip(columns, labels(replay, lang) if frame.wrong else ()):
+        column.insert(0, label)
     for column, step in zip(columns, frame.steps):
         column.append(sentence(replay, step, lang))
+    return columns, cropped
+
+
+def steady_width(columns: Sequence[Sequence[Line]]) -> int:
+    """Wide enough for the boards, and the same whatever the sentences."""
+    return max([COMPACT_WIDTH, *(line.cell_len for column in columns for line in column if line.no_wrap)])
+
+
+def whole_frame(replay: Replay, index: int, lang: Lang, width: int, rows: int) -> Group:
+    frame = replay.frames[index]
+    side = (width - GUTTER) // 2 if frame.wrong else width
+    columns, cropped = frame_columns(replay, frame, lang, side, rows)
     heading = frame_heading(replay, index, lang)
     if cropped:
         heading.append(f"  ({CROPPED.say(lang)})", "not bold dim")
     table = side_by_side(columns, side)
-    if frame.wrong:
-        pictures = [line.cell_len for column in columns for line in column if line.no_wrap]
-        for part in table.columns:
-            part.width = min(side, max([*pictures, COMPACT_WIDTH]))
+    for column in table.columns if frame.wrong else ():
+        column.width = min(side, steady_width(columns))
     return Group(heading, table)
 
 
@@ -167,22 +172,3 @@ def introduction(replay: Replay, lang: Lang) -> list[Line]:
     notes = [replay.legend, BRACKETS if replay.beside else None]
     lines.append(Line("; ".join(note.say(lang) for note in notes if note), "dim"))
     return lines + [Line(remark.say(lang), "yellow") for remark in replay.remarks]
-
-
-def transcript(replay: Replay, lang: Lang) -> Iterator[str]:
-    """Every frame, uncropped and plain. A scene is drawn again only when it changed; a large one, once a turn."""
-    console = Console(width=UNLIMITED, color_system=None, force_terminal=False, legacy_windows=False)
-    frames = replay.frames
-    drawn: list[Scene] = []
-    yield from (line.plain for line in introduction(replay, lang))
-    if replay.mistake and len(text := replay.case.format()) < SHORT_INPUT:
-        yield f"\n{text.rstrip()}"
-    for index, frame in enumerate(frames):
-        scenes = [step.scene for step in frame.steps]
-        large = sum(board.rows * board.columns for board in scenes[0].boards) * len(frames) > TRANSCRIPT_CELLS
-        ends_turn = index + 2 >= len(frames) or frames[index + 1].turn != frame.turn
-        draw = index in (0, replay.difference) or (scenes != drawn and (ends_turn or not large))
-        drawn = scenes if draw else drawn
-        yield f"\n{gap(frame).say(lang)}" if frame.skipped else ""
-        for line in console.render_lines(whole_frame(replay, index, lang, UNLIMITED, UNLIMITED, scene=draw), pad=False):
-            yield "".join(segment.text for segment in line).rstrip()

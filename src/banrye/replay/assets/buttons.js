@@ -10,3 +10,14 @@
     if (target.closest?.("button.theme")) root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
   });
 })();
+
+// Where the browser keeps the clipboard from us, the input is selected for copying by hand.
+addEventListener("click", async ({ target }) => {
+  if (!target.matches?.("button.copy")) return;
+  try {
+    await navigator.clipboard.writeText(target.dataset.text);
+    target.textContent = target.dataset.done;
+  } catch {
+    getSelection().selectAllChildren(target.parentNode.nextElementSibling);
+  }
+});

@@ -1,0 +1,1 @@
+"""`banrye web`: a local page for people whose code lives in the judge's editor."""

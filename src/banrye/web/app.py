@@ -1,0 +1,92 @@
+"""The routes of the local page."""
+
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.types import ASGIApp
+
+from banrye.replay.markup import ASSETS, SCRIPTS
+from banrye.text import BanryeError, Lang, Text
+from banrye.web.form import form_page
+from banrye.web.guard import Guard
+from banrye.web.jobs import Job, Jobs
+from banrye.web.order import read_order
+
+STATIC = Path(__file__).parent / "static"
+# Listed by name, with types of our own: on Windows, the registry often calls a script plain text.
+FILES = {
+    file.name: file
+    for file in (
+        *(ASSETS / name for name in (*SCRIPTS, "page.css")),
+        *(STATIC / name for name in ("vendor/codemirror.js", "draft.js", "app.js", "app.css")),
+    )
+}
+TYPES = {".js": "text/javascript", ".css": "text/css"}
+GONE = Text(ko="그 검사는 더 이상 남아 있지 않습니다.", en="That check is no longer kept.")
+
+
+class Routes:
+    def __init__(self, jobs: Jobs, lang: Lang) -> None:
+        self.jobs = jobs
+        self.lang = lang
+
+    def language(self, request: Request) -> Lang:
+        return "ko" if request.query_params.get("lang", self.lang) == "ko" else "en"
+
+    def job(self, request: Request) -> Job:
+        if not (job := self.jobs.by_id.get(request.path_params["id"])):
+            raise BanryeError(GONE)
+        return job
+
+    async def refuse(self, request: Request, error: Exception) -> Response:
+        assert isinstance(error, BanryeError)
+        return JSONResponse({"error": error.message.say(self.language(request))}, 404 if error.message is GONE else 400)
+
+    async def index(self, request: Request) -> Response:
+        return HTMLResponse(form_page(self.language(request), list(FILES)))
+
+    async def file(self, request: Request) -> Response:
+        if not (file := FILES.get(request.path_params["name"])):
+            return Response(status_code=404)
+        return Response(file.read_bytes(), media_type=TYPES[file.suffix])
+
+    async def start(self, request: Request) -> Response:
+        return JSONResponse({"id": self.jobs.start(read_order(await request.body()))}, 201)
+
+    async def status(self, request: Request) -> Response:
+        """The report comes only when it is newer than the revision that the page has `seen`."""
+        news, lang = self.job(request).news, self.language(request)
+        status = {"state": news["state"], "progress": news["progress"][lang], "revision": news["revision"]}
+        if "error" in news:
+            status["error"] = news["error"][lang]
+        if "report" in news and request.query_params.get("seen") != str(news["revision"]):
+            status["report"] = {"lines": news["report"]["lines"], "body": news["report"]["body"][lang]}
+        return JSONResponse(status)
+
+    async def cancel(self, request: Request) -> Response:
+        await run_in_threadpool(self.job(request).cancel)
+        return JSONResponse({})
+
+    async def download(self, request: Request) -> Response:
+        if not (page := self.job(request).news.get("page")):
+            raise BanryeError(GONE)
+        saved_as = {"content-disposition": 'attachment; filename="banrye-report.html"'}
+        return HTMLResponse(page[self.language(request)], headers=saved_as)
+
+
+def make_app(jobs: Jobs, token: str, port: int, lang: Lang) -> ASGIApp:
+    to = Routes(jobs, lang)
+    routes = [
+        Route("/", to.index),
+        Route("/files/{name}", to.file),
+        Route("/checks", to.start, methods=["POST"]),
+        Route("/checks/{id}", to.status),
+        Route("/checks/{id}", to.cancel, methods=["DELETE"]),
+        Route("/checks/{id}/page", to.download),
+    ]
+    app = Starlette(routes=[Mount(f"/{token}", routes=routes)], exception_handlers={BanryeError: to.refuse})
+    return Guard(app, token, port)

@@ -1,0 +1,45 @@
+"""What the page asks to have checked."""
+
+import json
+from typing import NamedTuple
+
+from banrye.text import BanryeError, Text
+
+MAX_SOURCE = 256 << 10  # characters
+FILE_NAMES = {
+    "python": "main.py",
+    "pypy": "main.py",
+    "cpp": "main.cpp",
+    "c": "main.c",
+    "java": "Main.java",
+    "javascript": "main.js",
+}
+
+
+class Order(NamedTuple):
+    problem: str
+    language: str
+    source: str
+    test: str = ""  # the judge's failing test
+    spoilers: bool = True
+    fix: bool = False
+
+
+def read_order(body: bytes) -> Order:
+    malformed = BanryeError(Text(ko="잘못된 요청입니다.", en="The request is malformed."))
+    try:
+        order = Order(**json.loads(body))
+    except (ValueError, TypeError, RecursionError):
+        raise malformed from None
+    if list(map(type, order)) != list(Order.__annotations__.values()) or order.language not in FILE_NAMES:
+        raise malformed
+    if not order.problem.strip():
+        raise BanryeError(Text(ko="문제를 고르세요.", en="Pick a problem."))
+    if not order.source.strip():
+        raise BanryeError(Text(ko="코드를 붙여 넣으세요.", en="Paste your code first."))
+    if len(order.source) > MAX_SOURCE:
+        limit = MAX_SOURCE
+        raise BanryeError(
+            Text(ko=f"코드가 너무 깁니다 (최대 {limit:,}자).", en=f"The code is over {limit:,} characters.")
+        )
+    return order

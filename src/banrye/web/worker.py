@@ -1,0 +1,82 @@
+"""One check, in a process of its own. It reads an order from stdin, and prints what changes as lines of JSON."""
+
+import json
+import os
+import sys
+import threading
+import time
+from pathlib import Path
+
+from banrye.catalogue import load
+from banrye.check import Check, Options
+from banrye.findings import Report
+from banrye.report.errors import describe
+from banrye.report.html import ReportPage
+from banrye.runner import prepare
+from banrye.runner.program import CompileError
+from banrye.text import BanryeError, Text, count, joined
+from banrye.web.order import FILE_NAMES, Order, read_order
+
+PULSE = 0.2  # seconds between progress lines
+_speaking = threading.Lock()
+
+
+def announce(**news: object) -> None:
+    with _speaking:
+        try:
+            print(json.dumps(news), flush=True)
+        except OSError:
+            os._exit(1)  # the server is gone; the runner clears up after a process that dies
+
+
+def announce_progress(check: Check) -> None:
+    while True:
+        cases = Text(ko=f"입력 {check.cases:,}개", en=count(check.cases, "case"))
+        announce(progress=joined(" · ", check.phase, cases)._asdict())
+        time.sleep(PULSE)
+
+
+def lines_to_mark(report: Report) -> list[int]:
+    """Best first."""
+    lines = [report.compile_error.line if report.compile_error else None]
+    for finding in report.findings[:1]:
+        lines += [finding.trial.run.line, finding.sanitized.line if finding.sanitized else None]
+    lines += [report.inside.divergence.line if report.inside.divergence else None, *report.inside.lines]
+    return list(dict.fromkeys(filter(None, lines)))
+
+
+def announce_report(report: Report) -> None:
+    """In both languages, so that the page can switch without checking again."""
+    page = ReportPage(report)
+    announce(
+        report={"lines": lines_to_mark(report), "body": {"ko": page.body("ko"), "en": page.body("en")}},
+        page={"ko": page.whole("ko"), "en": page.whole("en")},
+    )
+
+
+def carry_out(order: Order) -> Report:
+    problem = load(order.problem)
+    given = problem.read(order.test) if order.test.strip() else None
+    path = Path(FILE_NAMES[order.language])
+    path.write_bytes(order.source.encode(errors="replace"))
+    try:
+        with prepare(path, problem.signature, language=order.language) as program:
+            check = Check(problem, program, Options(given=given, spoilers=order.spoilers, fix=order.fix))
+            threading.Thread(target=announce_progress, args=(check,), daemon=True).start()
+            # A fix takes seconds to find, so the counterexample is shown ahead of it.
+            return check.run(announce_report) if order.fix else check.run()
+    except CompileError as error:
+        return Report(problem, path, compile_error=error)
+
+
+def main() -> None:
+    try:
+        announce_report(carry_out(read_order(sys.stdin.buffer.read())))
+        announce(state="done")
+    except BanryeError as error:
+        announce(state="failed", error={"ko": describe(error, "ko"), "en": describe(error, "en")})
+    _speaking.acquire()  # so that the progress thread is not printing while Python shuts down
+
+
+if __name__ == "__main__":
+    main()
