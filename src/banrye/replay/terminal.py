@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text as Line
@@ -38,9 +39,9 @@ def first_difference(replay: Replay, lang: Lang, width: int) -> RenderableType |
     side = min((width - GUTTER) // 2, COMPACT_WIDTH)
     columns, cropped = scene_columns(frame, lang, side, COMPACT_ROWS, only_differences=True)
     drawn = any(columns)
-    for column, label, words in zip(columns, labels(replay, lang), leading_sentences(replay, index, lang)):
+    for column, label, words in zip(columns, labels(replay, lang), leading_sentences(replay, index, lang, 2 * side)):
         column[:0] = [label]
-        column.append(Line(shortened(words, 3 * side)))
+        column.append(Line(shortened(words, 4 * side)))
     notes = [replay.legend] * (replay.legend is not None and any(frame_differences(frame).cells)) + [CROPPED] * cropped
     heading = Line(f"{FIRST_DIFFERENCE.say(lang)}: {replay.when(index).say(lang)}", "bold")
     if drawn and notes:
@@ -48,14 +49,18 @@ def first_difference(replay: Replay, lang: Lang, width: int) -> RenderableType |
     return Group(heading, side_by_side(columns, side))
 
 
-def leading_sentences(replay: Replay, index: int, lang: Lang) -> list[str]:
-    """Each side's sentence. A choice shows on the board only a step later, so a differing choice is told too."""
-    frames = [replay.frames[index]]
-    before = replay.frames[index - 1]
-    if index and before.wrong and before.right.told != before.wrong.told and before.turn == frames[0].turn:
-        frames.insert(0, before)
-    sides = zip(*(frame.steps for frame in frames))
-    return [" ".join(step.told.sentence.say(lang) for step in side if step.told) or NOTHING.say(lang) for side in sides]
+def leading_sentences(replay: Replay, index: int, lang: Lang, room: int) -> list[str]:
+    """Each side's sentence. A choice shows on the board only a step later, so a differing choice comes first."""
+
+    def told(*frames: Frame) -> list[str]:
+        sides = zip(*(frame.steps for frame in frames))
+        return [" ".join(s.told.sentence.say(lang) for s in side if s.told) or NOTHING.say(lang) for side in sides]
+
+    frame, before = replay.frames[index], replay.frames[max(index - 1, 0)]
+    if before is frame or before.turn != frame.turn or len(set(told(before))) == 1:
+        return told(frame)
+    both = told(before, frame)
+    return both if max(map(cell_len, both)) <= room else told(before)
 
 
 def shortened(words: str, length: int) -> str:

@@ -1,0 +1,103 @@
+"""`replay` and `rules`, as a user runs them."""
+
+import os
+import select
+import subprocess
+import sys
+
+import pytest
+
+from banrye.catalogue import load
+from banrye.replay.keys import key_names
+from banrye.replay.player import moved
+from banrye.replay.record import record
+
+RUDOLPH = load("rudolph")
+CASE = "3 2 1 1 1\n1 1\n1 1 3\n"
+BANRYE = [sys.executable, "-m", "banrye"]
+
+
+def banrye(*arguments, stdin="", encoding="utf-8"):
+    environment = {**os.environ, "PYTHONIOENCODING": encoding, "BANRYE_LANG": "en"}
+    return subprocess.run([*BANRYE, *arguments], input=stdin, capture_output=True, encoding=encoding, env=environment)
+
+
+def test_a_mistake_with_no_case_plays_its_witness_on_a_korean_console():
+    run = banrye("replay", "rudolph", "--mistake", "self-push", "--lang", "ko", encoding="cp949")
+    assert RUDOLPH.witness("self-push").input in run.stdout
+    assert run.stdout.count("<< 처음 달라지는 곳") == 1
+    assert "?" not in run.stdout and "\x1b" not in run.stdout
+
+
+def test_piped_it_prints_every_step_and_reads_leniently():
+    small = "2 1 1 1 1\n1 1\n1 2 2\n"
+    run = banrye("replay", "rudolph", stdin=small)
+    assert "warning" in run.stderr
+    for frame in record(RUDOLPH, RUDOLPH.parse(small, warnings=[])).frames:
+        assert frame.right.told.sentence.en in run.stdout
+
+
+def test_an_unknown_mistake_gets_a_suggestion():
+    run = banrye("replay", "rudolph", "--mistake", "slef-push")
+    assert run.returncode == 2
+    assert "Did you mean self-push" in run.stderr
+
+
+def test_rules_are_numbered_and_mistakes_come_by_people():
+    text = banrye("rules", "rudolph").stdout
+    assert RUDOLPH.url in text
+    assert "10. [bonus]" in text
+    people = [int(line.split()[0]) for line in text.splitlines() if line.split()[1:2] == ["people"]]
+    assert len(people) > 3 and people == sorted(people, reverse=True)
+
+
+def test_keys_of_every_system():
+    assert key_names("\x1b[C\x1bOD\x1b[1;2B\x1b[4~Dq") == ["right", "left", "down", "end", "d", "q"]
+    assert key_names("\xe0M\x00K\xe0G") == ["right", "left", "home"]
+    assert key_names("\x1b") == key_names("ㅂ") == ["q"]
+
+
+def test_keys_move_by_step_and_by_turn():
+    replay = record(RUDOLPH, RUDOLPH.parse(CASE), "self-push")
+    second_turn, last = replay.frame_at(2), len(replay.frames) - 1
+    assert [moved(replay, 1, key) for key in ("left", "right", "down", "end", "x")] == [0, 2, second_turn, last, 1]
+    assert moved(replay, second_turn, "up") == 1
+    assert (moved(replay, 0, "left"), moved(replay, last, "right")) == (0, last)
+    assert moved(replay, 0, "d") == replay.difference
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_arrow_keys_work_when_the_case_came_on_stdin():
+    import fcntl
+    import termios
+
+    ours, theirs = os.openpty()
+    player = subprocess.Popen(
+        [*BANRYE, "replay", "rudolph", "--lang", "en"],
+        stdin=subprocess.PIPE,
+        stdout=theirs,
+        env={**os.environ, "TERM": "xterm", "COLUMNS": "80", "LINES": "24"},
+        start_new_session=True,
+        preexec_fn=lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0),
+    )
+
+    def wait_for(words):
+        seen = b""
+        while words not in seen:
+            assert select.select([ours], [], [], 30)[0], seen
+            seen += os.read(ours, 65536)
+
+    try:
+        player.stdin.write(CASE.encode())
+        player.stdin.close()
+        wait_for(b"The start.")
+        os.write(ours, b"\x1b[C\x1b[C")
+        wait_for(b"Rudolph charges right")
+        os.write(ours, b"q")
+        wait_for(b"\x1b[?1049l")
+        assert player.wait(30) == 0
+        assert termios.tcgetattr(theirs)[3] & termios.ECHO
+    finally:
+        player.kill()
+        os.close(ours)
+        os.close(theirs)

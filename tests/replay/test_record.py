@@ -1,0 +1,127 @@
+"""A replay finds the first difference, and stays bounded whatever a mistake does."""
+
+import pytest
+from rich.console import Console
+
+from banrye.catalogue import built_in, load
+from banrye.problem import FullProblem
+from banrye.replay import record as recording
+from banrye.replay.compare import differences
+from banrye.replay.page import replay_page
+from banrye.replay.record import NO_ANSWER, record
+from banrye.replay.terminal import first_difference, turn_story
+from banrye.replay.transcript import transcript
+
+RUDOLPH = load("rudolph")
+TIE = RUDOLPH.parse("3 2 2 1 1\n2 2\n1 1 2\n2 3 2\n")
+LONG = RUDOLPH.parse("9 300 2 1 1\n5 5\n1 1 1\n2 9 9\n")
+
+
+def with_mistake(**methods):
+    problem = FullProblem(RUDOLPH.package, title=RUDOLPH.title, slug="rudolph")
+    problem.mistakes = {"made": type("Made", (RUDOLPH.reference,), {"id": "made", "why": RUDOLPH.title, **methods})}
+    return problem
+
+
+def drawn(renderable, width):
+    console = Console(width=width, color_system=None)
+    with console.capture() as capture:
+        console.print(renderable)
+    return capture.get()
+
+
+@pytest.mark.parametrize("name", built_in())
+def test_each_witness_shows_a_difference(name):
+    problem = load(name)
+    for number, mistake in enumerate(problem.mistakes):
+        if not (witness := next((case.test for case in problem.stored if mistake in case.wrong), None)):
+            continue
+        replay = record(problem, problem.parse(witness.input), mistake)
+        right, wrong = replay.frames[replay.difference].steps
+        assert differences(right.scene, wrong.scene) or right.told != wrong.told, mistake
+        if number % 8 == 0:
+            text = drawn(first_difference(replay, "ko", 78), 78)
+            assert len(text.splitlines()) <= 18, mistake
+            "".join([text, *transcript(replay, "ko")]).encode("cp949")
+            assert problem.title.ko in replay_page(replay, "ko")
+
+
+def test_the_first_difference_brackets_the_cells_and_tells_both_choices():
+    problem = with_mistake(break_tie=lambda self, tied: min(tied, key=lambda santa: santa.cell))
+    text = drawn(first_difference(record(problem, TIE, "made"), "en", 100), 100)
+    assert "First difference: turn 1" in text
+    assert "[R,2]" in text and "[R,1]" in text
+    assert "goes for santa 2" in text and "goes for santa 1" in text
+
+
+def test_a_harmless_change_of_order_is_not_the_first_difference():
+    def walk_order(self):
+        return self.santas[::-1] if self.turn == 1 else self.santas
+
+    def bonus_earners(self):
+        return [] if self.turn == 2 else self.remaining()
+
+    replay = record(with_mistake(walk_order=walk_order, bonus_earners=bonus_earners), LONG, "made")
+    assert replay.frames[replay.difference].turn == 2
+
+
+def test_a_mistake_that_does_not_show_says_so():
+    replay = record(with_mistake(), TIE, "made")
+    assert first_difference(replay, "en", 80) is None
+    assert "never differ" in replay.remarks[0].en
+
+
+@pytest.fixture
+def endless(monkeypatch):
+    """A game of 300 turns in which Rudolph stands still, and room for few of them."""
+    monkeypatch.setattr(recording, "MAX_EVENTS", 200)
+    monkeypatch.setattr(RUDOLPH.reference, "move_rudolph", lambda _: None)
+
+
+def test_a_long_game_keeps_the_part_around_the_difference(endless):
+    problem = with_mistake(bonus_earners=lambda self: [] if self.turn == 250 else self.remaining())
+    replay = record(problem, LONG, "made")
+    assert len(replay.frames) <= 202
+    assert replay.frames[1].turn < replay.frames[replay.difference].turn == 250 < replay.frames[-2].turn
+    assert replay.frames[1].skipped and replay.frames[-1].skipped
+    assert RUDOLPH.reference(LONG).play() in replay.frames[-1].right.told.sentence.en
+    assert "Too long to keep whole" in replay.remarks[0].en
+
+
+def test_another_part_can_be_asked_for(endless):
+    replay = record(RUDOLPH, LONG, turn=120)
+    assert replay.frames[replay.frame_at(120)].turn == 120
+
+
+def test_a_mistake_that_loops_is_cut_off():
+    def give_bonus(self):
+        while True:
+            self.tick()
+            self.emit("bonus", self.santas)
+
+    replay = record(with_mistake(give_bonus=give_bonus), TIE, "made")
+    assert len(replay.frames) <= recording.MAX_EVENTS + 2
+    assert replay.frames[-1].wrong.told.sentence == NO_ANSWER["!timeout"]
+    assert replay.difference is not None
+
+
+def test_a_state_with_no_picture_does_not_end_the_replay():
+    def give_bonus(self):
+        self.emit("walk", None, None)
+
+    replay = record(with_mistake(give_bonus=give_bonus), TIE, "made")
+    assert replay.frames[replay.difference].wrong.told is None
+
+
+def test_a_large_board_is_cropped_around_the_difference():
+    case = RUDOLPH.parse("50 1 2 1 1\n40 30\n1 38 30\n2 42 30\n")
+    problem = with_mistake(break_tie=lambda self, tied: tied[0])
+    text = drawn(first_difference(record(problem, case, "made"), "en", 80), 80)
+    assert text.count("[R]") == 2
+    assert "part of the board" in " ".join(text.split())
+    assert len(text.splitlines()) <= 15
+
+
+def test_a_turn_is_told_alone():
+    story = turn_story(RUDOLPH, LONG, 2)
+    assert [told.rule for told in story] == ["target", "charge", "walk", "walk", "bonus"]
