@@ -23,6 +23,10 @@ def cores() -> int:
     return min(len(affinity(0)) if affinity else os.cpu_count() or 1, 16)
 
 
+def limits_for(test: Test, cpu: float) -> Limits:
+    return Limits(cpu, output=max(Limits.output, 2 * len(test.answer)))
+
+
 class Judge:
     def __init__(self, problem: Problem, program: Program, workers: int | None = None) -> None:
         self.problem = problem
@@ -55,7 +59,7 @@ class Judge:
             return known
         if self._stopped.is_set():
             raise Stopped
-        limits = Limits(cpu or self.quick_limit())
+        limits = limits_for(test, cpu or self.quick_limit())
         stdin = self.stdin_for(test)
         run = self._run_warm(stdin, limits) if self.warm else self.program.run_fresh(stdin, limits)
         self.cpu += run.cpu
@@ -66,7 +70,10 @@ class Judge:
 
     def confirm(self, test: Test, cpu: float) -> Trial:
         """A run in a fresh process, as the judge would do it."""
-        return self.grade(test, self.program.run_fresh(self.stdin_for(test), Limits(cpu)))
+        trial = self.grade(test, self.program.run_fresh(self.stdin_for(test), limits_for(test, cpu)))
+        if trial.failed:
+            self.problem.vouch(test)
+        return trial
 
     def _run_warm(self, stdin: str, limits: Limits) -> Run:
         try:
@@ -83,6 +90,8 @@ class Judge:
         if run.status != "ok":
             return Trial(test, run, "wrong" if run.status == "output" else run.status, run.output)
         accepts = self.problem.accepts
+        if not self.problem.spots_clutter:
+            return Trial(test, run, "passed" if accepts(test, run.output) else "wrong", run.output)
         if accepts(test, run.output):
             relaid = run.output.split() == test.answer.split() and not same_layout(run.output, test.answer)
             return Trial(test, run, "passed", run.output, "exam" if self.exam_input else "layout" if relaid else None)
@@ -128,6 +137,7 @@ class Judge:
     def stop(self) -> None:
         """Cut off every quick run, now and until `resume`. `confirm` still works."""
         self._stopped.set()
+        self.problem.interrupt()
         for session in list(self._sessions):
             session.close()
 

@@ -1,6 +1,7 @@
 """Looking for a failing test: the samples, the stored cases, the edges, then generated cases of every size."""
 
 import itertools
+import re
 import threading
 import time
 from collections.abc import Iterable, Iterator
@@ -15,7 +16,7 @@ USUAL_SECONDS = 4.5  # with start-up, a right solution is cleared in about 5
 LONGEST_SECONDS = 30.0  # a slow program gets this long to reach FEWEST_DRAWN
 FEWEST_DRAWN = 100
 EVIDENCE_CPU = 2.5  # once a failure is in hand, the stored cases get this much of the program's time
-HANG_CPU = 2.0  # no solution needs a tenth of this on a tiny case
+LINGER_SECONDS = 2.0  # the most that `Problem.draws_after_failure` may take
 
 
 def size_of(index: int) -> Size:
@@ -48,12 +49,12 @@ class Search:
 
     def is_tiny(self, test: Test) -> bool:
         if not self.stored:
-            return len(test.input) <= 100 and all(len(token) <= 3 for token in test.input.split())
+            return len(test.input) <= 100 and not re.search(r"\d{4}", test.input)
         return self.problem.weight(test)[:-1] <= self.problem.weight(self.stored[len(self.stored) * 3 // 4])[:-1]
 
     def patience(self, test: Test) -> float:
         """The CPU time after which a run on this test is a `timeout`."""
-        return max(HANG_CPU, self.judge.quick_limit()) if self.is_tiny(test) else self.problem.patience
+        return max(self.problem.hang_cpu, self.judge.quick_limit()) if self.is_tiny(test) else self.problem.patience
 
     def run(self, first: Iterable[Test] = ()) -> None:
         with self.deadline():
@@ -63,6 +64,7 @@ class Search:
             # The edges always run, so that what they catch does not depend on the seed or the machine.
             self.judge.in_parallel(self.problem.edges(), self.attempt_large, lambda: self.failed)
             self.judge.in_parallel(self.indexes(), self.attempt_drawn, self.enough)
+            self.linger()
             self.settle_timeouts()
 
     @contextmanager
@@ -95,16 +97,32 @@ class Search:
             raise
 
     def attempt_drawn(self, index: int) -> None:
-        size = size_of(index)
-        test = self.problem.draw(self.seed * 1_000_000 + index, size)
-        if size != "small" or self.attempt(test).verdict == "timeout":
+        test = self.draw(index)
+        if size_of(index) != "small" or self.attempt(test).verdict == "timeout":
             self.attempt_large(test)
         self.drawn += 1
+
+    def linger(self) -> None:
+        """After a failure, draw a few more small cases: one of them may fail too, and be lighter."""
+        if self.failed:
+            until = self.elapsed() + LINGER_SECONDS if self.most_drawn is None else float("inf")
+            count = min(self.problem.draws_after_failure, self.most_drawn or self.problem.draws_after_failure)
+            small = (index for index in range(self.drawn, self.drawn + count) if size_of(index) == "small")
+            self.judge.in_parallel(
+                small,
+                lambda index: self.attempt(self.draw(index)),
+                lambda: self.hangs or self.elapsed() > until or self.problem.exhausted(),
+            )
+
+    def draw(self, index: int) -> Test:
+        return self.problem.draw(self.seed * 1_000_000 + index, size_of(index))
 
     def indexes(self) -> Iterable[int]:
         return itertools.count() if self.most_drawn is None else range(self.most_drawn)
 
     def enough(self) -> bool:
+        if self.problem.exhausted():
+            return True
         if self.failed or self.most_drawn is not None or self.seconds is not None:
             return self.failed
         return self.elapsed() > (USUAL_SECONDS if self.drawn >= FEWEST_DRAWN else LONGEST_SECONDS)
@@ -119,7 +137,7 @@ class Search:
 
     def reads_case_count(self, sample: Test) -> bool:
         """In the exam itself the input starts with the number of cases, and people practise that way."""
-        if self.problem.signature or self.judge.run(sample).verdict == "timeout":
+        if self.problem.signature or not self.problem.spots_clutter or self.judge.run(sample).verdict == "timeout":
             return False
         counted = Test("1\n" + sample.input, sample.answer)
         trial = self.judge.run(counted, FIRST_LIMIT)

@@ -24,6 +24,9 @@ class Problem(ABC):
     title: Text
     signature: Signature | None = None  # None for a program that reads stdin
     patience: float = 20.0  # CPU seconds on a large case that are far past what any accepted solution needs
+    hang_cpu: float = 2.0  # the same on a tiny case, on which no solution needs a tenth of it
+    spots_clutter: bool = True  # whether debug prints, exam labels and line breaks are told apart from wrong answers
+    draws_after_failure: int = 0  # for a problem that shrinks poorly, and must draw its small failures
 
     @abstractmethod
     def draw(self, seed: int, size: Size) -> Test:
@@ -56,6 +59,22 @@ class Problem(ABC):
         if output.split() == test.answer.split():
             return True
         return self.signature is not None and _same_json(output, test.answer)
+
+    def exhausted(self) -> bool:
+        """Whether `draw` has stopped giving new inputs."""
+        return False
+
+    def warnings(self) -> list[Text]:
+        """What the report should say about the tests themselves."""
+        return []
+
+    def vouch(self, test: Test) -> None:
+        """Called before a program is blamed for a test. Raises `BanryeError` if the test itself is in doubt."""
+        return
+
+    def interrupt(self) -> None:
+        """Cut off any programs that are making tests just now."""
+        return
 
 
 def _same_json(one: str, other: str) -> bool:
