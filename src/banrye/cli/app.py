@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from banrye.cli import cases, check, replay, web
+from banrye.cli import cases, check, doctor, replay, stress, web
 from banrye.cli.language import say
 from banrye.cli.options import LangOption
 from banrye.text import Text
@@ -36,6 +36,11 @@ add(
     check.check,
     Text(ko="풀이의 반례를 찾고 원인을 알려 줍니다.", en="Find a counterexample for a solution, and its cause."),
 )
+add(
+    "stress",
+    stress.stress,
+    Text(ko="어떤 문제든 맞는 풀이와 비교해 반례를 찾습니다.", en="Compare with a right solution, on any problem."),
+)
 add("list", cases.list_problems, Text(ko="문제 목록을 보여 줍니다.", en="List the problems."))
 add("solve", cases.solve, Text(ko="입력의 정답을 출력합니다.", en="Print the right answer to an input."))
 add(
@@ -47,3 +52,4 @@ add("gen", cases.gen, Text(ko="올바른 입력을 하나 만듭니다.", en="Pr
 add("replay", replay.replay, Text(ko="입력을 한 단계씩 재생합니다.", en="Play a case step by step."))
 add("rules", replay.rules, Text(ko="규칙과 자주 하는 실수를 보여 줍니다.", en="Show the rules and common mistakes."))
 add("web", web.web, Text(ko="브라우저에서 검사합니다.", en="Check in the browser."))
+add("doctor", doctor.doctor, Text(ko="쓸 수 있는 컴파일러를 보여 줍니다.", en="Show which toolchains work here."))

@@ -1,0 +1,128 @@
+"""A program that helps to test the user's: the accepted solution, a generator, a validator or a checker."""
+
+import os
+import queue
+import re
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from banrye.problem import Signature
+from banrye.report.safe import clipped
+from banrye.runner import prepare
+from banrye.runner.program import CompileError, Limits, Program, Run, Session
+from banrye.text import BanryeError, Text, joined, same
+
+ACCEPTED = Text(ko="정답 코드", en="accepted solution")
+GENERATOR = Text(ko="생성기", en="generator")
+VALIDATOR = Text(ko="검증기", en="validator")
+CHECKER = Text(ko="체커", en="checker")
+
+CPU = 10.0
+MOST_OUTPUT = 64 << 20
+SHOWN_LINES, SHOWN_WIDTH = 8, 100
+_NO_TESTLIB = re.compile(r"testlib\.h'?:? (No such file|file not found)")
+_EXIT_CODE = re.compile(r"exit code (\d+)")
+
+
+class Fault(BanryeError):
+    """A file other than the user's solution is at fault. `text` is the input that shows it."""
+
+    def __init__(self, role: Text, path: Path | str, what: Text, text: str | None = None) -> None:
+        message = Text(ko=f"{path} ({role.ko}): {what.ko}", en=f"{path} (the {role.en}): {what.en}")
+        shown = clipped(text or "", SHOWN_LINES, SHOWN_WIDTH)
+        if shown:
+            message = joined("\n", message, Text(ko="입력:", en="The input:"), same(shown))
+        super().__init__(message)
+        self.unshown = text if text and "..." in shown else None
+
+
+class Helper:
+    """Built on first use. Each thread that runs it gets a warm session."""
+
+    def __init__(
+        self, role: Text, path: Path, include_dirs: Sequence[Path] = (), signature: Signature | None = None
+    ) -> None:
+        self.role = role
+        self.path = path
+        self.include_dirs = include_dirs
+        self.signature = signature
+        self._program: Program | None = None
+        self._building = threading.Lock()
+        self._sessions: list[Session] = []
+        self._idle: queue.SimpleQueue[Session] = queue.SimpleQueue()
+
+    def build(self) -> Program:
+        with self._building:
+            if self._program is None:
+                try:
+                    self._program = prepare(self.path, self.signature, include_dirs=self.include_dirs)
+                except CompileError as error:
+                    raise self.fault(_does_not_build(error)) from None
+            return self._program
+
+    def run(self, stdin: str = "", *arguments: str, cpu: float = CPU) -> Run:
+        idle = self._idle
+        try:
+            session = idle.get_nowait()
+        except queue.Empty:
+            session = self.build().session()
+            self._sessions.append(session)
+        try:
+            return session.run(stdin, Limits(cpu, output=MOST_OUTPUT), arguments)
+        finally:
+            idle.put(session)
+
+    def run_fresh(self, stdin: str, cpu: float) -> Run:
+        return self.build().run_fresh(stdin, Limits(cpu, output=MOST_OUTPUT))
+
+    def fault(self, what: Text, text: str | None = None) -> Fault:
+        return Fault(self.role, self.path, what, text)
+
+    def interrupt(self) -> None:
+        sessions, self._sessions, self._idle = self._sessions, [], queue.SimpleQueue()
+        for session in sessions:
+            session.close()
+
+    def close(self) -> None:
+        if self._program:
+            self._program.close()
+
+
+def exit_code(run: Run) -> int | None:
+    """The code that a program chose to leave with. None after a signal, an uncaught exception or a limit."""
+    if run.status == "ok":
+        return 0
+    chosen = _EXIT_CODE.match(run.error) if run.status == "crash" else None
+    return int(chosen[1]) if chosen else None
+
+
+def ending(run: Run) -> Text:
+    """How a run failed, as a sentence."""
+    where = Text(ko=f" ({run.line}번째 줄)", en=f" (line {run.line})") if run.line else same("")
+    how = {
+        "crash": Text(ko=f"런타임 에러가 났습니다: {run.error}", en=f"it crashed: {run.error}"),
+        "timeout": Text(ko="제한 시간 안에 끝나지 않았습니다.", en="it did not finish in time."),
+        "memory": Text(ko="메모리를 한도 넘게 썼습니다.", en="it passed the memory cap."),
+        "output": Text(ko="출력이 너무 많습니다.", en="it printed too much."),
+    }
+    return joined("", how[run.status], where)
+
+
+def testlib_folders(*near: Path) -> list[Path]:
+    """Where testlib.h lies: in or above these folders, or where a clone of testcase-ac keeps it."""
+    above = [folder for path in map(Path.resolve, near) for folder in (path, *path.parents)]
+    places = (place for folder in above for place in (folder, folder / "third_party" / "testlib"))
+    return [place for place in places if os.path.isfile(place / "testlib.h")][:1]
+
+
+def _does_not_build(error: CompileError) -> Text:
+    if _NO_TESTLIB.search(error.message):
+        return Text(
+            ko="testlib.h 파일이 필요한데 찾지 못했습니다. 이 파일이 있는 폴더나 그 상위 폴더에 넣어 주세요. "
+            "testcase-ac 저장소의 third_party/testlib 폴더나 https://github.com/MikeMirzayanov/testlib 에 있습니다.",
+            en="it needs testlib.h, which was not found. Put that header in this file's folder or in one above it. "
+            "testcase-ac keeps it in third_party/testlib, and its home is https://github.com/MikeMirzayanov/testlib",
+        )
+    why = clipped(error.message, 12, 200)
+    return Text(ko=f"빌드되지 않습니다.\n{why}", en=f"it does not build.\n{why}")
