@@ -1,0 +1,9 @@
+from banrye.problem import FullProblem
+from banrye.text import Text
+
+PROBLEM = FullProblem(
+    __name__,
+    title=Text(ko="왕실의 기사 대결", en="Royal Knights' Duel"),
+    slug="royal-knight-duel",
+    checked_against=41,
+)

@@ -1,0 +1,9 @@
+from banrye.problem import FullProblem
+from banrye.text import Text
+
+PROBLEM = FullProblem(
+    __name__,
+    title=Text(ko="나무박멸", en="Tree Kill All"),
+    slug="tree-kill-all",
+    checked_against=30,
+)
