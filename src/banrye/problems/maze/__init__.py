@@ -1,0 +1,9 @@
+from banrye.problem import FullProblem
+from banrye.text import Text
+
+PROBLEM = FullProblem(
+    __name__,
+    title=Text(ko="메이즈 러너", en="Maze Runner"),
+    slug="maze-runner",
+    checked_against=35,
+)
