@@ -1,6 +1,8 @@
 """What is special to puzzle."""
 
+import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -73,3 +75,12 @@ def test_the_table_stays_small_and_adds_up():
     assert len(costs) < 10
     assert sum(int(cost.split()[0]) for cost in costs) == int(total)
     assert limit == f"= {total}"
+
+
+@pytest.mark.parametrize("level", [1, 2, 500, 60_000, 99_990, MAX_DIFF])
+def test_the_short_cut_for_many_puzzles_finds_the_boundary(level):
+    rng = random.Random(level)
+    diffs = (1, MAX_DIFF, *rng.choices(range(1, MAX_DIFF), k=12_000))
+    case = Challenge(diffs, tuple(rng.choices(range(1, 10_001), k=len(diffs))), 0)
+    assert PUZZLE.answer(replace(case, limit=case.total(level))) == str(level)
+    assert level == 1 or PUZZLE.answer(replace(case, limit=case.total(level - 1) - 1)) == str(level)

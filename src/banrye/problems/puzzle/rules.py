@@ -1,11 +1,12 @@
 """The reference. It needs no search: one pass over the puzzles, and one down the difficulties."""
 
+from array import array
 from collections.abc import Sequence
 from itertools import pairwise
 from operator import add
 
 from banrye.problem import Game, Rule
-from banrye.problems.puzzle.case import Challenge
+from banrye.problems.puzzle.case import MAX_DIFF, Challenge
 from banrye.text import Text
 
 RULES = (
@@ -42,6 +43,25 @@ RULES = (
 )
 
 
+def lowest_level(diffs: Sequence[int], failure_times: Sequence[int], spare: int) -> int:
+    """Between two difficulties, each level less adds the same time. So walk down until the spare time is used."""
+    many = len(diffs) > MAX_DIFF // 10
+    # A sample of the puzzles needs no higher a level than all of them, and what is easier than that is never failed.
+    floor = lowest_level(diffs[::32], failure_times[::32], spare) if many else 1
+    stops = range(MAX_DIFF, floor - 1, -1) if many else sorted({*diffs, floor}, reverse=True)
+    added = array("q", [0]) * (stops[0] + 1)  # fits the cache, where a list of ints does not
+    for diff, time in zip(diffs, failure_times):
+        if diff > floor:
+            added[diff] += time
+    per_level = 0
+    for diff, easier in pairwise(stops):
+        per_level += added[diff]
+        if spare < (cost := per_level * (diff - easier)):
+            return diff - spare // per_level
+        spare -= cost
+    return floor
+
+
 class Puzzle(Game[Challenge]):
     RULES = RULES
     TURN = Text(ko="단계", en="step")
@@ -75,19 +95,7 @@ class Puzzle(Game[Challenge]):
         return total <= self.case.limit
 
     def least_level(self) -> int:
-        """Between two difficulties, each level less adds the same time. So walk down until the spare time is used."""
-        diffs, top = self.case.diffs, max(self.case.diffs)
-        added = [0] * (top + 1)
-        for diff, time in zip(diffs, self.failure_times()):
-            added[diff] += time
-        spare, per_level = self.case.limit - sum(self.success_times()), 0
-        stops = range(top, 0, -1) if len(diffs) > top else sorted(set(diffs), reverse=True)
-        for diff, easier in pairwise(stops):
-            per_level += added[diff]
-            if spare < (cost := per_level * (diff - easier)):
-                return diff - spare // per_level
-            spare -= cost
-        return 1
+        return lowest_level(self.case.diffs, self.failure_times(), self.case.limit - sum(self.success_times()))
 
     # Acting
 
