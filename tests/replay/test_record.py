@@ -83,7 +83,7 @@ def test_a_long_game_keeps_the_part_around_the_difference(endless):
     replay = record(problem, LONG, "made")
     assert len(replay.frames) <= 202
     assert replay.frames[1].turn < replay.frames[replay.difference].turn == 250 < replay.frames[-2].turn
-    assert replay.frames[1].skipped and replay.frames[-1].skipped
+    assert replay.frames[1].after_gap and replay.frames[-1].after_gap
     assert RUDOLPH.reference(LONG).play() in replay.frames[-1].right.told.sentence.en
     assert "Too long to keep whole" in replay.remarks[0].en
 

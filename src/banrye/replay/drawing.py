@@ -1,6 +1,7 @@
 """A scene as lines of ASCII. Colour only repeats what the characters say."""
 
 from collections.abc import Collection, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -108,13 +109,30 @@ def fitted(
         columns = max(min(columns - 1, columns * width // widest + 1), 1)
 
 
-def table_lines(table: Table, marked: Collection[int], rows: int, lang: Lang) -> list[Line]:
-    shown = around(range(len(table.rows)), marked, rows) if table.rows else range(0)
-    cells = [[heading.say(lang) for heading in table.header], *(table.rows[index] for index in shown)]
-    widths = [max(map(cell_len, column)) for column in zip(*cells)]
-    texts = ["  ".join(" " * (width - cell_len(cell)) + cell for cell, width in zip(row, widths)) for row in cells]
-    lines = [Line(f" {texts[0]} ", "dim", no_wrap=True)]
-    lines += [
-        Line(f"[{text}]", "bold") if index in marked else Line(f" {text}") for index, text in zip(shown, texts[1:])
-    ]
+def table_lines(
+    table: Table, other: Table | None, changed: Collection[int], rows: int, lang: Lang, width: int | None
+) -> list[Line]:
+    """Cells unlike the other table's stand in brackets. To fit `width`, columns that the two share are left out."""
+    shown = around(range(len(table.rows)), changed, rows) if table.rows else range(0)
+
+    def columns_of(source: Table | None) -> list[tuple[str, ...]]:
+        if not source:
+            return []
+        header = [heading.say(lang) for heading in source.header]
+        return list(zip_longest(header, *source.rows[shown.start : shown.stop], fillvalue=""))
+
+    def column_text(mine: tuple[str, ...], theirs: tuple[str, ...]) -> list[str]:
+        texts = [f" {cell} " if theirs[at : at + 1] == (cell,) else f"[{cell}]" for at, cell in enumerate(mine)]
+        widest = max(map(cell_len, texts))
+        return [" " * (widest - cell_len(text)) + text for text in texts]
+
+    pairs = list(zip_longest(columns_of(table), columns_of(other), fillvalue=()))
+    needed = [max(map(cell_len, mine + theirs)) + 2 for mine, theirs in pairs]
+    for number, (mine, theirs) in enumerate(pairs):
+        if number and mine == theirs and width and sum(needed) > width:
+            needed[number] = 0
+    texts = [column_text(*pair) for pair, room in zip(pairs, needed) if room and pair[0]]
+    lines = [Line("".join(row), "" if at else "dim", no_wrap=True) for at, row in enumerate(zip(*texts))]
+    for line in lines:
+        line.highlight_regex(r"\[[^\]]*\]", MARKED)
     return lines + [Line(" ...", "dim")] * (len(shown) < len(table.rows))

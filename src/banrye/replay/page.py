@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from banrye.problem import Board, FullProblem, Piece, Scene, Tile
 from banrye.replay.compare import BARE
 from banrye.replay.markup import Html, data_block, document, fragment, tag
-from banrye.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Replay, gap
+from banrye.replay.record import FIRST_DIFFERENCE, GAP, NOTHING, RIGHT, Replay
 from banrye.replay.run import Step
 from banrye.report.safe import printable
 from banrye.text import Lang, Text
@@ -64,7 +64,7 @@ def section(replay: Replay, lang: Lang, start: int | None = None) -> Html:
     frames = [
         (
             pool.add(replay.when(index).say(lang)),
-            gap(frame).say(lang) if frame.skipped else "",
+            GAP.say(lang) if frame.after_gap else "",
             *map(pool.step, frame.steps),
         )
         for index, frame in enumerate(replay.frames)
@@ -75,13 +75,13 @@ def section(replay: Replay, lang: Lang, start: int | None = None) -> Html:
         "difference": replay.difference,
         "start": (replay.difference or 0) if start is None else start,
         "sides": [RIGHT.say(lang), replay.beside.say(lang)] if replay.beside else [""],
+        "legend": replay.problem.view.LEGEND.say(lang) + icon_key(pool),
         "rules": {rule.id: (number, rule.text.say(lang)) for number, rule in enumerate(replay.problem.rules, 1)},
         "words": {name: words.say(lang) for name, words in WORDS.items()},
     }
     no_script = Text(ko="재생하려면 자바스크립트가 필요합니다.", en="The replay needs JavaScript.")
     return fragment(
         tag("div.replay", data_block(data), tag("noscript", no_script.say(lang))),
-        replay.legend and tag("p.note", replay.legend.say(lang), icon_key(pool)),
         *(tag("p.remark", remark.say(lang)) for remark in replay.remarks),
     )
 

@@ -6,7 +6,7 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text as Line
 
 from banrye.replay.keys import keyboard
-from banrye.replay.record import Replay, gap
+from banrye.replay.record import GAP, Replay
 from banrye.replay.terminal import introduction, whole_frame
 from banrye.text import Lang, Text
 
@@ -41,7 +41,7 @@ def screenful(console: Console, replay: Replay, index: int, lang: Lang) -> Rende
     frame = replay.frames[index]
     rules = dict(replay.problem.rules)
     told = next((step.told for step in frame.steps if step.told and step.told.rule in rules), None)
-    above = [*introduction(replay, lang), key_help(replay, lang), Line(gap(frame).say(lang) if frame.skipped else "")]
+    above = [*introduction(replay, lang), key_help(replay, lang), Line(GAP.say(lang) if frame.after_gap else "")]
     below = [Line(), Line(rules[told.rule].say(lang), "dim")] if told else []
     scene = frame.right.scene
     heights = [board.rows for board in scene.boards] + ([len(scene.table.rows)] if scene.table else [])

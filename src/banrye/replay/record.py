@@ -8,16 +8,18 @@ from typing import NamedTuple
 from banrye.problem import CRASH, HANG, UNDEFINED, Case, FullProblem, Scene, Told
 from banrye.replay.compare import differences
 from banrye.replay.run import STRETCH, Run, Step, Stretch
-from banrye.text import Text, count
+from banrye.text import Text, joined
 
 MAX_EVENTS = 3000  # kept of one game
-MAX_THINGS = 150_000  # tiles, pieces and table rows over all the scenes kept of one game
+MAX_THINGS = 400_000  # tiles, pieces and table rows over all the scenes kept of one game
 
 RIGHT = Text(ko="규칙대로", en="By the rules")
 MISTAKEN = Text(ko="실수하면", en="With the mistake")
 NOTHING = Text(ko="(아무 일도 없습니다)", en="(nothing happens)")
 FIRST_DIFFERENCE = Text(ko="처음 달라지는 곳", en="First difference")
 NO_DIFFERENCE = Text(ko="이 입력에서는 양쪽이 달라지지 않습니다.", en="On this input the two sides never differ.")
+ELSEWHERE = Text(ko="다른 구간: banrye replay --turn N", en="For another part: banrye replay --turn N")
+GAP = Text(ko="(이 앞은 생략)", en="(steps are left out before this)")
 START = Told("", Text(ko="처음 상태입니다.", en="The start."))
 NO_ANSWER = {
     CRASH: Text(ko="여기서 런타임 에러가 납니다.", en="The program crashes here."),
@@ -29,7 +31,11 @@ NO_ANSWER = {
 class Frame(NamedTuple):
     right: Step
     wrong: Step | None = None
-    skipped: int = 0  # events left out just before this frame
+    after_gap: bool = False  # whether steps are left out just before it
+
+    @staticmethod
+    def of(steps: Sequence[Step]) -> "Frame":
+        return Frame(steps[0], steps[1] if steps[1:] else None)
 
     @property
     def turn(self) -> int:
@@ -49,21 +55,7 @@ class Replay(NamedTuple):
     difference: int | None = None  # the frame that first shows a difference which outlasts its turn
     mistake: str | None = None
     beside: Text | None = None  # what to call the wrong side, if there is one
-    legend: Text | None = None
-
-    @property
-    def remarks(self) -> list[Text]:
-        """What a reader must know so as not to be misled."""
-        if any(frame.skipped for frame in self.frames):
-            unit, kept = self.problem.reference.TURN, self.frames[1:-1] or self.frames
-            first, last = kept[0].turn, kept[-1].turn
-            omission = Text(
-                ko=f"너무 길어서 {first}~{last}번째 {unit.ko} 구간과 처음, 끝만 담았습니다. 다른 구간: replay --turn N",
-                en=f"Too long to keep whole: this holds the start, {unit.en} {first} to {last}, and the end. "
-                "For another part: replay --turn N",
-            )
-            return [omission]
-        return [NO_DIFFERENCE] if self.beside and self.difference is None else []
+    remarks: Sequence[Text] = ()  # what a reader must know so as not to be misled
 
     def frame_at(self, turn: int) -> int:
         """The first frame of a turn; the last of all if the game is over by then."""
@@ -79,8 +71,13 @@ class Replay(NamedTuple):
         return Text(ko=f"{turn}번째 {unit.ko}", en=f"{unit.en} {turn}") if turn else Text(ko="준비", en="set-up")
 
 
-def gap(frame: Frame) -> Text:
-    return Text(ko=f"(앞의 {frame.skipped:,}단계 생략)", en=f"({count(frame.skipped, 'step')} left out before this)")
+def omission(problem: FullProblem, frames: Sequence[Frame]) -> Text:
+    first, last = (frames[index].turn for index in (1, -2))
+    unit = problem.reference.TURN
+    return Text(
+        ko=f"너무 길어서 {first}~{last}번째 {unit.ko} 구간과 처음, 끝만 담았습니다.",
+        en=f"Too long to keep whole: this holds the start, {unit.en} {first} to {last}, and the end.",
+    )
 
 
 def record(problem: FullProblem, case: Case, mistake: str | None = None, turn: int | None = None) -> Replay:
@@ -88,23 +85,33 @@ def record(problem: FullProblem, case: Case, mistake: str | None = None, turn: i
     right = Run(problem, case, problem.reference)
     runs = [right, Run(problem, case, problem.mistakes[mistake])] if mistake else [right]
     stretches = sorted({stretch for run in runs for stretch in run.sizes})
-    parting = first_parting(runs[0], runs[1], stretches) if mistake else None
-    kept = window(runs, stretches, (turn, 0) if turn is not None else parting)
-    frames = [Frame(*(Step(0, START, run.start) for run in runs))]  # type: ignore[arg-type]
+    parting = first_parting(right, runs[1], stretches) if mistake else None
+    kept = window(runs, stretches, parting if turn is None else (turn, 0))
+    frames, starts = frames_of(runs, stretches, kept)
+    remarks = [joined(" ", omission(problem, frames), ELSEWHERE)] if kept != stretches else []
+    difference = None
+    if parting and parting not in starts:
+        unit, first = problem.reference.TURN, parting[0]
+        remarks.append(Text(ko=f"처음 달라지는 곳: {first}번째 {unit.ko}", en=f"First difference: {unit.en} {first}"))
+    elif mistake and (difference := first_visible(frames, starts[parting] if parting else 0)) is None:
+        remarks.append(NO_DIFFERENCE)
+    return Replay(problem, case, frames, difference, mistake, MISTAKEN if mistake else None, remarks)
+
+
+def frames_of(runs: list[Run], stretches: list[Stretch], kept: list[Stretch]) -> tuple[list[Frame], dict[Stretch, int]]:
+    """The start, the kept stretches and the end; and the frame at which each of those stretches begins."""
+    frames = [Frame.of([Step(0, START, run.start) for run in runs])]
     steps = [run.steps(set(kept)) for run in runs]
-    parts_at = None
+    starts = {}
     for stretch in kept:
-        if stretch == parting:
-            parts_at = len(frames)
+        starts[stretch] = len(frames)
         frames += paired(frames[-1], *(found.get(stretch, []) for found in steps))
-    before = sum(size for stretch, size in right.sizes.items() if kept and stretch < kept[0])
-    after = sum(max(run.sizes[stretch] for run in runs) for stretch in stretches if kept and stretch > kept[-1])
-    ends = [last_step(run, step) for run, step in zip(runs, frames[-1].steps)]
-    frames.append(Frame(ends[0], ends[1] if mistake else None, after))
-    frames[1] = frames[1]._replace(skipped=frames[1].skipped + before)
-    lost = parting is not None and parts_at is None
-    difference = first_visible(frames, parts_at) if mistake and not lost else None
-    return Replay(problem, case, frames, difference, mistake, MISTAKEN if mistake else None, problem.view.LEGEND)
+    frames.append(Frame.of([last_step(run, step) for run, step in zip(runs, frames[-1].steps)]))
+    if kept[:1] != stretches[:1]:
+        frames[1] = frames[1]._replace(after_gap=True)
+    if kept[-1:] != stretches[-1:]:
+        frames[-1] = frames[-1]._replace(after_gap=True)
+    return frames, starts
 
 
 def first_parting(right: Run, wrong: Run, stretches: list[Stretch]) -> Stretch | None:
@@ -173,11 +180,14 @@ def last_step(run: Run, before: Step) -> Step:
     return Step(run.last_turn, ending(run.outcome), run.end or before.scene)
 
 
-def first_visible(frames: Sequence[Frame], parts_at: int | None) -> int | None:
+def first_visible(frames: Sequence[Frame], parts_at: int) -> int | None:
     """The first frame from `parts_at` on whose scenes differ; failing that, the first whose sentences do."""
     sides = [(index, frame.right, frame.wrong) for index, frame in enumerate(frames) if frame.wrong]
     if differences(sides[0][1].scene, sides[0][2].scene):
         return 0
-    seen = (index for index, one, other in sides[parts_at or 0 :] if differences(one.scene, other.scene))
-    told = (index for index, one, other in sides[parts_at or 0 :] if one.told != other.told)
-    return next(seen, None) or next(told, None)
+    seen = (index for index, one, other in sides[parts_at:] if differences(one.scene, other.scene))
+    told = (index for index, one, other in sides[parts_at:] if one.told != other.told)
+    first = next(seen, None) or next(told, None)
+    # Tables with other headings only show that the two looked at other things, which is no fault yet.
+    headings = {tuple(step.scene.table.header) for step in frames[first or 0].steps if step.scene.table}
+    return len(frames) - 1 if len(headings) > 1 and sides[-1][1].told != sides[-1][2].told else first

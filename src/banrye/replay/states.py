@@ -3,7 +3,7 @@
 from banrye.findings import Inside
 from banrye.problem import CRASH, HANG, Case, FullProblem, Scene, Told
 from banrye.replay.compare import differences
-from banrye.replay.record import MAX_EVENTS, MAX_THINGS, START, Frame, Replay, ending, things_in
+from banrye.replay.record import MAX_EVENTS, MAX_THINGS, START, Frame, Replay, ending, omission, things_in
 from banrye.replay.run import Run, Step
 from banrye.report.safe import clipped
 from banrye.text import Text, joined
@@ -27,7 +27,7 @@ def record_states(problem: FullProblem, case: Case, inside: Inside, trial: Trial
     for checkpoint, state in seen[-most:]:
         right = steps[checkpoint]._replace(told=move([steps[index] for index in range(start, checkpoint)]))
         wrong = Step(right.turn, DIFFERS if differences(right.scene, state) else AGREES, state)
-        frames.append(Frame(right, wrong, first if start == first else 0))
+        frames.append(Frame(right, wrong, start == first > 0))
         start = checkpoint + 1
     difference = next((index for index, frame in enumerate(frames) if frame.steps[1].told is DIFFERS), None)
     if inside.divergence:
@@ -35,8 +35,8 @@ def record_states(problem: FullProblem, case: Case, inside: Inside, trial: Trial
         right, wrong = frames[-1].steps
         frames[-1] = frames[-1]._replace(wrong=wrong._replace(told=wrong_value(inside)))
     # Past its first wrong move the program is not followed, so the end shows the answers alone.
-    frames.append(Frame(*(Step(run.last_turn, ending(end), Scene()) for end in (run.outcome, outcome(trial)))))  # type: ignore[arg-type]
-    return Replay(problem, case, frames, difference, None, YOURS, problem.view.LEGEND)
+    frames.append(Frame.of([Step(run.last_turn, ending(end), Scene()) for end in (run.outcome, outcome(trial))]))
+    return Replay(problem, case, frames, difference, None, YOURS, [omission(problem, frames)] * (first > 0))
 
 
 def move(steps: list[Step]) -> Told:

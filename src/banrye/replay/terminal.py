@@ -18,6 +18,7 @@ from banrye.text import Lang, Text
 
 GUTTER = 3
 COMPACT_ROWS = 6  # of a board in a report
+COMPACT_TABLE_ROWS = 11
 COMPACT_WIDTH = 46  # of one side in a report, so that the two stay near each other on a wide screen
 CROPPED = Text(ko="격자의 일부", en="part of the board")
 BRACKETS = Text(ko="[ ] 다른 곳", en="[ ] differs")
@@ -38,15 +39,14 @@ def first_difference(replay: Replay, lang: Lang, width: int) -> RenderableType |
     frame = replay.frames[index]
     side = min((width - GUTTER) // 2, COMPACT_WIDTH)
     columns, cropped = scene_columns(frame, lang, side, COMPACT_ROWS, only_differences=True)
-    drawn = any(columns)
     for column, label, words in zip(columns, labels(replay, lang), leading_sentences(replay, index, lang, 2 * side)):
         column[:0] = [label]
         column.append(Line(shortened(words, 4 * side)))
-    notes = [replay.legend] * (replay.legend is not None and any(frame_differences(frame).cells)) + [CROPPED] * cropped
+    notes = [replay.problem.view.LEGEND] * any(frame_differences(frame).cells) + [CROPPED] * cropped
     heading = Line(f"{FIRST_DIFFERENCE.say(lang)}: {replay.when(index).say(lang)}", "bold")
-    if drawn and notes:
-        heading.append(f"  ({'; '.join(note.say(lang) for note in notes if note)})", "not bold dim")
-    return Group(heading, side_by_side(columns, side))
+    if notes:
+        heading.append(f"  ({'; '.join(note.say(lang) for note in notes)})", "not bold dim")
+    return Group(heading, side_by_side(columns, side, steady=False))
 
 
 def leading_sentences(replay: Replay, index: int, lang: Lang, room: int) -> list[str]:
@@ -57,7 +57,7 @@ def leading_sentences(replay: Replay, index: int, lang: Lang, room: int) -> list
         return [" ".join(s.told.sentence.say(lang) for s in side if s.told) or NOTHING.say(lang) for side in sides]
 
     frame, before = replay.frames[index], replay.frames[max(index - 1, 0)]
-    if before is frame or before.turn != frame.turn or len(set(told(before))) == 1:
+    if before is frame or replay.when(index - 1) != replay.when(index) or len(set(told(before))) == 1:
         return told(frame)
     both = told(before, frame)
     return both if max(map(cell_len, both)) <= room else told(before)
@@ -75,10 +75,13 @@ def frame_differences(frame: Frame) -> Differences:
     return differences(frame.right.scene, (frame.wrong or frame.right).scene)
 
 
-def side_by_side(columns: Sequence[Sequence[Line]], width: int) -> Table:
+def side_by_side(columns: Sequence[Sequence[Line]], width: int, *, steady: bool) -> RenderableType:
+    """Or one above the other, where a table is too wide for half of the screen."""
+    if len(columns) == 1 or any(line.no_wrap and line.cell_len > width for column in columns for line in column):
+        return Group(*(line for column in columns for line in column))
     table = Table.grid(padding=(0, GUTTER, 0, 0))
     for _ in columns:
-        table.add_column(max_width=width, overflow="fold")
+        table.add_column(width=min(width, steady_width(columns)) if steady else None, max_width=width, overflow="fold")
     table.add_row(*(Line("\n").join(column) for column in columns))
     return table
 
@@ -102,10 +105,12 @@ def scene_columns(
             column += lines
             if outside := [f"{piece.text} {piece.cell}" for piece in board.pieces if not on_board(board, piece.cell)]:
                 column.append(Line(shortened(off_board(outside).say(lang), width)))
-    for column, scene in zip(columns, scenes):
+    tables = [scene.table for scene in scenes]
+    for column, scene, other in zip(columns, scenes, reversed(tables)):
         column += fact_lines(scene, found, lang, width, only_differences)
         if scene.table and (not only_differences or (found.rows and not any(found.cells))):
-            column += table_lines(scene.table, found.rows, rows - 2 * only_differences, lang)
+            most, fit = (COMPACT_TABLE_ROWS, width) if only_differences else (rows, None)
+            column += table_lines(scene.table, other, found.rows, most, lang, fit)
     return columns, cropped
 
 
@@ -162,10 +167,7 @@ def whole_frame(replay: Replay, index: int, lang: Lang, width: int, rows: int) -
     heading = frame_heading(replay, index, lang)
     if cropped:
         heading.append(f"  ({CROPPED.say(lang)})", "not bold dim")
-    table = side_by_side(columns, side)
-    for column in table.columns if frame.wrong else ():
-        column.width = min(side, steady_width(columns))
-    return Group(heading, table)
+    return Group(heading, side_by_side(columns, side, steady=True))
 
 
 def introduction(replay: Replay, lang: Lang) -> list[Line]:
@@ -174,6 +176,6 @@ def introduction(replay: Replay, lang: Lang) -> list[Line]:
     if replay.mistake:
         why = replay.problem.mistakes[replay.mistake].why.say(lang)
         lines[0].append(f"  {replay.mistake}: {why}", "not bold")
-    notes = [replay.legend, BRACKETS if replay.beside else None]
+    notes = [replay.problem.view.LEGEND, BRACKETS if replay.beside else None]
     lines.append(Line("; ".join(note.say(lang) for note in notes if note), "dim"))
     return lines + [Line(remark.say(lang), "yellow") for remark in replay.remarks]

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text as Line
 
 from banrye.problem import Scene
-from banrye.replay.record import Frame, Replay, gap
+from banrye.replay.record import GAP, Frame, Replay
 from banrye.replay.terminal import GUTTER, frame_columns, frame_heading, introduction, sentence, steady_width
 from banrye.text import Lang
 
@@ -28,7 +28,7 @@ def transcript(replay: Replay, lang: Lang) -> Iterator[str]:
         yield f"\n{text.rstrip()}"
     for index, frame in enumerate(frames):
         if frame.wrong and (frame.wrong.told, frame.wrong.scene) == (frame.right.told, frame.right.scene):
-            frame = Frame(frame.right, None, frame.skipped)
+            frame = Frame(frame.right, None, frame.after_gap)
         scenes = [step.scene for step in frame.steps]
         ends_turn = index + 2 >= len(frames) or frames[index + 1].turn != frame.turn
         if index in (0, replay.difference) or (scenes != drawn and (ends_turn or not large)):
@@ -36,7 +36,7 @@ def transcript(replay: Replay, lang: Lang) -> Iterator[str]:
             columns, _ = frame_columns(replay, frame, lang, UNCROPPED, UNCROPPED)
         else:
             columns = [[sentence(replay, step, lang)] for step in frame.steps]
-        yield f"\n{gap(frame).say(lang)}" if frame.skipped else ""
+        yield f"\n{GAP.say(lang)}" if frame.after_gap else ""
         yield frame_heading(replay, index, lang).plain
         yield from plain_lines(columns, console)
 

@@ -1,7 +1,6 @@
 """The markup and the words of the local page. static/app.js brings it to life."""
 
 from collections.abc import Sequence
-from html import escape
 
 from banrye.catalogue import all_problems
 from banrye.replay.markup import Html, data_block, fragment, tag, top_bar
@@ -25,10 +24,11 @@ WORDS = {
         en="The browser will not store this text, so a reload would lose it.",
     ),
 }
+FILE_INPUT = Html('<input type="file" id="file" multiple>')
 
 
-def field(kind: str, name: str) -> Html:
-    return Html(f'<input type="{escape(kind)}" id="{escape(name)}">')
+def checkbox(name: str, label: str) -> Html:
+    return tag("label", Html(f'<input type="checkbox" id="{name}">'), label)
 
 
 def pickers(lang: Lang) -> Html:
@@ -45,7 +45,7 @@ def pickers(lang: Lang) -> Html:
         "div.pickers",
         picker("problem", Text(ko="문제", en="Problem"), choices),
         picker("language", Text(ko="언어", en="Language"), languages),
-        tag("label.open", Text(ko="파일 열기", en="Open a file").say(lang), field("file", "file")),
+        tag("label.open", Text(ko="파일 열기", en="Open a file").say(lang), FILE_INPUT),
     )
 
 
@@ -63,8 +63,8 @@ def form(lang: Lang) -> Html:
         tag(
             "div.actions",
             tag("button", WORDS["check"].say(lang), id="go", title="Ctrl+Enter"),
-            tag("label", field("checkbox", "noSpoiler"), no_spoiler),
-            tag("label", field("checkbox", "fix"), fix),
+            checkbox("noSpoiler", no_spoiler),
+            checkbox("fix", fix),
         ),
         tag("p", id="progress", role="status"),
         tag("pre", id="error", role="alert"),

@@ -30,6 +30,11 @@ function readBoard(pool, number) {
   return { rows, columns, top, left, title, standing, has, tile };
 }
 
+function offBoard(board) {
+  const pieces = [...board.standing.values()].flat().filter((piece) => !board.has(piece.cell));
+  return pieces.map(({ text, cell }) => `${text} (${cell.join(", ")})`);
+}
+
 function cellsOf({ top, left, rows, columns }) {
   return range(top, rows).flatMap((r) => range(left, columns).map((c) => [r, c]));
 }
@@ -57,16 +62,18 @@ function label(text, kind, x, y, size, room) {
   return svg("text", { class: kind, x, y, "font-size": fitting.toFixed(1) }, text);
 }
 
+const emoji = (icon, x, y, size) => svg("text", { class: "emoji", x, y, "font-size": size }, icon);
+
 function drawTile([text, colour, icon], x, y, covered) {
   const parts = [svg("rect", { class: `tile ${colour}`, x: x + 1, y: y + 1, width: CELL - 2, height: CELL - 2, rx: 5 })];
   const ink = `on-${colour}`;
   if (covered) {
-    if (icon) parts.push(svg("text", { x: x + 33, y: y + 7, "font-size": 9 }, icon));
+    if (icon) parts.push(emoji(icon, x + 33, y + 7, 9));
     if (text && (!icon || /\d/.test(text))) parts.push(label(text, `${ink} corner`, x + 3, y + 7, 8, 22));
   } else if (icon && /\d/.test(text)) {
-    parts.push(svg("text", { x: x + 20, y: y + 15, "font-size": 16 }, icon), label(text, ink, x + 20, y + 32, 10, 34));
+    parts.push(emoji(icon, x + 20, y + 15, 16), label(text, ink, x + 20, y + 32, 10, 34));
   } else if (icon) {
-    parts.push(svg("text", { x: x + 20, y: y + 21, "font-size": 20 }, icon));
+    parts.push(emoji(icon, x + 20, y + 21, 20));
   } else if (text) {
     parts.push(label(text, ink, x + 20, y + 20, 15, 32));
   }
@@ -80,7 +87,7 @@ function drawPiece({ text, colour, icon, facing }) {
     parts.push(svg("path", { class: "solid", d: "M21 0 12-7V7z", transform: `rotate(${degrees})` }));
   }
   if (!icon) return [...parts, svg("circle", { class: "solid", r: 14 }), label(text, "name", 0, 0, 14, 24)];
-  parts.push(svg("circle", { class: "disc", r: 14.5 }), svg("text", { "font-size": 18, y: 0.5 }, icon));
+  parts.push(svg("circle", { class: "disc", r: 14.5 }), emoji(icon, 0, 0.5, 18));
   if (/\d/.test(text)) {
     const width = Math.min(7 + 5.4 * text.length, 36);
     parts.push(svg("rect", { class: "solid", x: 18 - width, y: 6.5, width, height: 12, rx: 6 }));
@@ -92,7 +99,7 @@ function drawPiece({ text, colour, icon, facing }) {
 // Where each of the pieces that share a cell stands, and how large.
 function places(count) {
   if (count === 1) return [[20, 20, 1]];
-  if (count === 2) return [[13, 13, 0.66], [27, 27, 0.66]];
+  if (count === 2) return [[27, 12.5, 0.62], [12.5, 27, 0.62]];
   const side = Math.ceil(Math.sqrt(count));
   const middle = (index) => ((index + 0.5) * CELL) / side;
   return range(0, count).map((index) => [middle(index % side), middle(Math.floor(index / side)), 1.05 / side]);
@@ -104,19 +111,18 @@ class BoardPicture {
     this.pieces = svg("g");
     this.marks = svg("g");
     this.title = html("figcaption");
-    this.outside = html("p", { class: "note" });
     this.picture = svg("svg", { class: "board", role: "img" }, this.ground, this.marks, this.pieces);
-    this.node = html("figure", {}, this.title, this.picture, this.outside);
+    this.node = html("figure", {}, this.title, this.picture);
     this.nodes = new Map();
   }
 
-  draw(board, area, looks, changed, words) {
+  draw(board, area, looks, changed) {
     const corner = ([r, c]) => [AXIS + (c - area.left) * CELL, AXIS + (r - area.top) * CELL];
     const cells = cellsOf(area);
     const shown = new Set(cells.map(cellKey));
     const [width, height] = corner([area.top + area.rows, area.left + area.columns]);
     this.picture.setAttribute("viewBox", `0 0 ${width + 1} ${height + 1}`);
-    this.picture.style.maxWidth = `${Math.min(width * 1.9, Math.max((440 * width) / height, width * 0.6))}px`;
+    this.picture.style.maxWidth = `${Math.min(width * 1.7, Math.max((440 * width) / height, width * 0.6))}px`;
     this.title.textContent = board.title;
     const axis = (number, x, y) => svg("text", { class: "axis", x, y }, String(number));
     this.ground.replaceChildren(
@@ -135,9 +141,6 @@ class BoardPicture {
     );
     const crowds = [...board.standing.values()];
     this.placePieces(crowds.filter(([first]) => visible(first.cell)), corner);
-    const outside = crowds.flat().filter((piece) => !board.has(piece.cell));
-    const listed = outside.map(({ icon, text, cell }) => `${icon}${text} (${cell.join(", ")})`).join(", ");
-    this.outside.textContent = listed && `${words.offBoard}: ${listed}`;
   }
 
   // A piece keeps its node from frame to frame, so that it slides to its new cell. "3" and "3z" are one piece.

@@ -5,6 +5,7 @@ const STEP_MS = 1100;
 const SPEEDS = [1, 2, 4, 8];
 const STORY_LINES = 7;
 const TABLE_ROWS = 12;
+const NARROW = matchMedia("(max-width: 560px)");
 const ICONS = {
   first: "M6 5h2v14H6zM19 5v14L9 12z",
   back: "M15.5 4.5 17 6l-6 6 6 6-1.5 1.5L8 12z",
@@ -15,7 +16,8 @@ const ICONS = {
 };
 
 class Player {
-  static active = null; // the one that the keys steer
+  static all = [];
+  static active = null; // the one touched last; the keys steer it while it is in sight
 
   constructor(root) {
     const data = JSON.parse(root.querySelector("script").textContent);
@@ -25,8 +27,9 @@ class Player {
     this.stage = html("div", { class: "stage" }, ...this.sides.map((side) => side.node));
     this.rule = html("p", { class: "rule" });
     this.story = html("ol", { class: "story" });
-    root.append(...this.makeControls(), this.stage, this.rule, this.story);
+    root.append(...this.makeControls(), this.stage, this.rule, html("p", { class: "note" }, data.legend), this.story);
     for (const event of ["pointerdown", "focusin"]) root.addEventListener(event, () => (Player.active = this));
+    NARROW.addEventListener("change", () => this.show(this.index));
     this.show(data.start);
   }
 
@@ -80,6 +83,11 @@ class Player {
   setIcon(button, name) {
     button.replaceChildren(svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: ICONS[name] })));
     return fill(button, { title: this.words[name], "aria-label": this.words[name] }, []);
+  }
+
+  get inSight() {
+    const { top, bottom } = this.root.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight && !this.root.closest("details:not([open])");
   }
 
   // Moving
@@ -146,26 +154,29 @@ class Player {
     this.when.textContent = this.pool[when];
     this.count.textContent = `${index} / ${this.last} ${gap}`;
     this.differenceButton?.setAttribute("aria-pressed", index === this.data.difference);
-    this.showBoards(steps);
+    const boards = steps.map((step) => step.boards.map((number) => readBoard(this.pool, number)));
+    this.showBoards(steps, boards);
     steps.forEach((step, number) => {
       const [side, other] = [this.sides[number], steps[1 - number] ?? step];
       side.sentence.textContent = step.sentence || this.words.nothing;
       side.sentence.classList.toggle("differs", step.sentence !== other.sentence);
       side.facts.replaceChildren(...this.facts(step, other), ...this.table(step, other));
+      const outside = boards[number].flatMap(offBoard).join(", ");
+      if (outside) side.facts.append(html("p", {}, html("span", {}, this.words.offBoard), outside));
     });
     const rule = steps.map((step) => this.data.rules[step.rule]).find(Boolean);
     this.rule.replaceChildren(...(rule ? [html("b", {}, `${this.words.rule} ${rule[0]}`), rule[1]] : []));
     this.showStory(index);
   }
 
-  showBoards(steps) {
-    const boards = steps.map((step) => step.boards.map((number) => readBoard(this.pool, number)));
-    const narrow = (this.root.clientWidth || innerWidth) < 560;
+  showBoards(steps, boards) {
+    const narrow = NARROW.matches;
     const size = narrow ? 11 : 15;
     const longest = Math.max(0, ...boards[0].map((board) => Math.max(board.rows, board.columns)));
     this.wholeButton.hidden = longest <= size;
     this.wholeButton.setAttribute("aria-pressed", this.whole);
-    this.stage.classList.toggle("stacked", (narrow && longest > 6) || (this.whole && longest > 25));
+    const wide = longest > 6 || steps.some((step) => step.table.length);
+    this.stage.classList.toggle("stacked", (narrow && wide) || (this.whole && longest > 25));
     const changed = boards[0].map((board, n) => (boards[1]?.[n] ? changedCells(board, boards[1][n]) : []));
     this.areas = boards[0].map((board, n) => {
       const told = n ? [] : steps.flatMap((step) => step.cells);
@@ -178,7 +189,7 @@ class Player {
       boards[number].forEach((board, n) => {
         const picture = (side.pictures[n] ??= new BoardPicture());
         if (!picture.node.parentNode) side.boards.append(picture.node);
-        picture.draw(board, this.areas[n] ?? board, n ? [] : steps[number].cells, changed[n] ?? [], this.words);
+        picture.draw(board, this.areas[n] ?? board, n ? [] : steps[number].cells, changed[n] ?? []);
         picture.picture.setAttribute("aria-label", steps[number].sentence);
       });
     });
@@ -198,8 +209,9 @@ class Player {
   table({ table }, other) {
     if (!table.length) return [];
     const rows = table.map((number, at) => {
-      const cells = this.pool[number].map((text) => html(at ? "td" : "th", {}, text));
-      return html("tr", number === other.table[at] ? {} : { class: "differs" }, ...cells);
+      const theirs = this.pool[other.table[at]] ?? [];
+      const content = (text, column) => (text === theirs[column] ? text : text && html("mark", {}, text));
+      return html("tr", {}, ...this.pool[number].map((text, n) => html(at ? "td" : "th", {}, content(text, n))));
     });
     return [html("div", { class: table.length > TABLE_ROWS ? "table long" : "table" }, html("table", {}, ...rows))];
   }
@@ -220,8 +232,7 @@ class Player {
 }
 
 function startReplays(parent) {
-  const players = [...parent.querySelectorAll(".replay")].map((root) => new Player(root));
-  Player.active = players[0] ?? null;
+  Player.all = [...parent.querySelectorAll(".replay")].map((root) => new Player(root));
 }
 
 addEventListener("DOMContentLoaded", () => startReplays(document));
@@ -230,7 +241,7 @@ addEventListener("keydown", (event) => {
   const typing = target.closest?.("textarea, select, input:not([type=range]), [contenteditable=true]");
   const pressing = code === "Space" && target.closest?.("button, summary") && !target.closest(".replay");
   if (typing || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!Player.active?.root.isConnected || !Player.active.press(event)) return;
+  if (![Player.active, ...Player.all].find((player) => player?.inSight)?.press(event)) return;
   event.preventDefault();
   if (code === "Space") target.closest?.("button")?.blur(); // or the key's release would click it
 });
