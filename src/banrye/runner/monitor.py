@@ -58,7 +58,7 @@ class Case:
     def _out_of_wall_time(self, now: float) -> bool:
         since, cpu_then = self._window
         if now - since >= ASLEEP_WINDOW:
-            if self.cpu - cpu_then < ASLEEP_SHARE * (now - since) and not self.tree.wants_cpu():
+            if self.cpu - cpu_then < ASLEEP_SHARE * (now - since) and not self.tree.held_up():
                 self._asleep += min(now - since, 2 * ASLEEP_WINDOW)  # a longer gap is the machine's own sleep
             self._window = (now, self.cpu)
         may_sleep = 1 + self._limits.cpu + (BLIND_START_SECONDS if self.cold and not self._recipe.has_worker else 0)

@@ -35,6 +35,7 @@ class Sanitized:
     message: str
     line: int | None
     builds_disagree: bool  # only then is the report the cause; otherwise it is a note
+    translated: Text | None = None  # `message` in both languages, when the words are ours and not a sanitizer's
 
 
 class CompileError(Exception):

@@ -34,35 +34,40 @@ def without_trial_calls(code: str, tree: ast.Module, function: str) -> str:
 
     Left in, a sample call that hangs, fails an `assert` or fills a global would be blamed on every case.
     """
-    needed = _reachable(tree, {function, "Solution"})
-    tainted = {function, "Solution", "input", "stdin", "exit"}
+    entries = {function, "Solution"}
+    needed = _reachable(tree, entries)
+    tainted = {"input", "stdin", "exit"}
     lines = code.split("\n")
     for node in tree.body:
-        if not tainted & _names(node, ast.Load):
-            continue
         if isinstance(node, _DEFINITIONS):
-            tainted |= {node.name} - needed
-        elif not _sets_up(node, function) and _has_own_lines(node, tree):
-            tainted |= _names(node, ast.Store) - needed
+            if _names(node, ast.Load) & (tainted | entries):
+                tainted |= {node.name} - needed
+        elif _is_trial(node, entries, tainted) and _has_own_lines(node, tree):
+            tainted |= _names(node, ast.Store)
             lines[node.lineno - 1 : _end(node)] = [""] * (_end(node) - node.lineno + 1)
     return "\n".join(lines)
 
 
 def _reachable(tree: ast.Module, roots: set[str]) -> set[str]:
-    """The top-level definitions that the roots use, directly or not."""
-    uses = {node.name: _names(node, ast.Load) for node in tree.body if isinstance(node, _DEFINITIONS)}
+    """The names that the roots use, directly or through other top-level names."""
+    uses: dict[str, set[str]] = {}
+    for node in tree.body:
+        for name in {node.name} if isinstance(node, _DEFINITIONS) else _names(node, ast.Store):
+            uses.setdefault(name, _names(node, ast.Load))
     found = set(roots)
-    while more := {name for user in found for name in uses.get(user, ()) if name in uses} - found:
+    while more := {name for user in found for name in uses.get(user, ())} - found:
         found |= more
     return found
 
 
-def _sets_up(statement: ast.stmt, function: str) -> bool:
-    """Whether it defines something, as `solution = cache(solution)` and `solution.memo = {}` do."""
+def _is_trial(statement: ast.stmt, entries: set[str], tainted: set[str]) -> bool:
     inner = list(ast.walk(statement))
-    if any(isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) for node in inner):
-        return not any(isinstance(node, ast.Call) and function in _names(node.func, ast.Load) for node in inner)
-    return function in _names(statement, ast.Store) or any(getattr(node, "name", "") == function for node in inner)
+    defined = _names(statement, ast.Store) | {node.name for node in inner if isinstance(node, _DEFINITIONS)}
+    if defined & entries:  # as in `solution = cache(solution)`
+        return False
+    called = (node.func for node in inner if isinstance(node, ast.Call))
+    calls_it = any(getattr(each, "id", getattr(each, "attr", "")) in entries for each in called)
+    return calls_it or bool(_names(statement, ast.Load) & tainted)
 
 
 def _has_own_lines(statement: ast.stmt, tree: ast.Module) -> bool:

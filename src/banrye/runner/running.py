@@ -130,9 +130,10 @@ class _Session(Session):
         command = recipe.command(scratch.folder, limits, arguments)
         environment = {**os.environ, **recipe.environment, "BANRYE_CPU": "warm" if warm else f"{limits.cpu:.4f}"}
         station.stdin.seek(0)
-        ends = (subprocess.PIPE, subprocess.PIPE) if warm else (station.stdin, station.stdout)
+        piped = (subprocess.PIPE, subprocess.PIPE, station.stderr)
+        streams = piped if warm else (station.stdin, station.stdout, station.stderr)
         try:
-            self._tree = scratch.start(command, station.work, environment, (*ends, station.stderr))
+            self._tree = scratch.start(command, station.work, environment, streams)
         except OSError as error:
             name, why = command if isinstance(command, str) else command[0], error.strerror
             raise BanryeError(Text(ko=f"실행할 수 없습니다: {name} ({why})", en=f"Cannot run {name} ({why})")) from None

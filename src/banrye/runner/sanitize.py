@@ -2,14 +2,13 @@
 
 import re
 import sys
-from pathlib import Path
 
 from banrye.runner.curly import endless_loop
 from banrye.runner.native import NativeRecipe
 from banrye.runner.native_build import NativeBuilder
 from banrye.runner.program import CompileError, Limits, Program, Run, Sanitized
 from banrye.runner.running import RunningProgram
-from banrye.text import BanryeError
+from banrye.text import BanryeError, Text
 
 # Newer compilers trap on a missing `return` even at -O0, unless told not to. Older ones reject the flag.
 _PLAIN = (("-O0", "-fno-unreachable-traps"), ("-O0", "-fno-strict-return"), ("-O0",))
@@ -25,7 +24,11 @@ _OPTIONS = {
 _FINDING = re.compile(r"runtime error: (.*)|AddressSanitizer: ([\w-]+)")
 _SAMPLE = "\nbanrye sample\n"
 _VARIES = re.compile(r"\b(s?rand|random_device|time|clock|chrono|thread|getpid)\b")
-_DIFFERENT = "the -O0 and -O2 builds behave differently, as they do when a variable is read before it is set"
+_STUCK = Text(ko="시간이 다 될 때까지 이 반복문 안에 있었습니다", en="still in this loop when time ran out")
+_DIFFERENT = Text(
+    ko="-O0 빌드와 -O2 빌드의 결과가 다릅니다. 초기화하지 않은 변수를 읽을 때 흔한 일입니다",
+    en="the -O0 and -O2 builds behave differently, as they do when a variable is read before it is set",
+)
 
 
 class _Listening(NativeRecipe):
@@ -47,16 +50,16 @@ def investigate(builder: NativeBuilder, program: Program, stdin: str, limits: Li
     message, line = _first_finding(reports, builder.name)
     if checked and checked.status == "timeout":
         loop = endless_loop(builder.source.text, [_user_lines(sample, builder.name)[::-1] for sample in samples])
-        if message or not loop:
-            return Sanitized(message, line or loop, False) if message else None
-        return Sanitized("still in this loop when time ran out", loop, False)
+        if message:
+            return Sanitized(message, line or loop, False)
+        return Sanitized(_STUCK.en, loop, False, _STUCK) if loop and samples else None
     optimised = program.run_fresh(stdin, limits)
     if checked is None or (checked.status != "ok" and not _both_fault(checked, optimised, message)):
         checked, _ = _run_build(builder, _PLAIN, stdin, patient)  # the sanitizers cut the run short, or are absent
     disagree = checked is not None and _disagree(optimised, checked, limits) and not _VARIES.search(builder.code)
-    if message or disagree:
-        return Sanitized(message or _DIFFERENT, line, disagree)
-    return None
+    if message:
+        return Sanitized(message, line, disagree)
+    return Sanitized(_DIFFERENT.en, None, True, _DIFFERENT) if disagree else None
 
 
 def _both_fault(checked: Run, optimised: Run, message: str) -> bool:
@@ -78,8 +81,7 @@ def _run_build(
     """The run and its stderr, with the first set of flags that works on this machine."""
     for flags in choices:
         try:
-            binary: Path = builder.build(flags)
-            recipe = _Listening(builder, binary)
+            recipe = _Listening(builder, builder.build(flags))
             recipe.environment |= _OPTIONS
             with RunningProgram(builder.source, recipe) as program:
                 return program.run_fresh(stdin, limits), recipe.stderr

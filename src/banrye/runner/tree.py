@@ -70,13 +70,16 @@ class ProcessTree:
                 memory += member.memory_info().rss
         return Usage(cpu, memory)
 
-    def wants_cpu(self) -> bool:
-        """Whether a member is held up by the machine rather than by itself. Windows does not say."""
+    def held_up(self) -> bool:
+        """Whether the machine, rather than the program itself, is why it gets no CPU time."""
         import psutil
 
-        for member in self._members if sys.platform != "win32" else ():
+        if sys.platform != "linux":  # only Linux tells whether a thread is waiting for its turn
+            return psutil.cpu_percent(0.05) > 90
+        waiting = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
+        for member in self._members:
             with contextlib.suppress(psutil.Error):
-                if member.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP):
+                if any(psutil.Process(thread.id).status() in waiting for thread in member.threads()):
                     return True
         return False
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from python_watchdog import Watchdog
+    from banrye.runner.workers.python_watchdog import Watchdog
 
 HEAP_TYPE, IMMUTABLE_TYPE = 1 << 9, 1 << 8
 STREAMS = ("stdin", "stdout", "stderr", "__stdin__", "__stdout__", "__stderr__")

@@ -10,14 +10,18 @@ import os
 import sys
 import time
 
-from python_files import Files
-from python_state import State
-from python_watchdog import OutOfTime, Watchdog
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, NoReturn
+
+    from banrye.runner.workers.python_files import Files
+    from banrye.runner.workers.python_state import State
+    from banrye.runner.workers.python_watchdog import OutOfTime, Watchdog
+else:  # this interpreter need not have banrye
+    from python_files import Files
+    from python_state import State
+    from python_watchdog import OutOfTime, Watchdog
 
 BINARY = getattr(os, "O_BINARY", 0)
 STACK_BYTES = 120 << 20
