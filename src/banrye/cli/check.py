@@ -92,14 +92,13 @@ def check(
             raise BanryeError(Text(ko=f"검사할 파일을 함께 주세요: {usage}", en=f"Name the file to check: {usage}"))
         source = Source(file or Path("command"), command, pypy)
 
+    test = problem.read(*read_case(given)) if given else None
     extra = []
     if tests:
         from banrye.exchange import read_tests
 
         extra = read_tests(problem, tests)
-    options = Options(
-        seed, seconds, given=given and problem.read(*read_case(given)), extra=extra, spoilers=not no_spoiler, fix=fix
-    )
+    options = Options(seed, seconds, given=test, extra=extra, spoilers=not no_spoiler, fix=fix)
     output = Output(as_json, markdown, html)
     if watching:
         from banrye.cli.watch import watch

@@ -22,11 +22,8 @@ class Cause(NamedTuple):
         case = problem.parse(trial.test.input)
         if self.match:
             outcome = problem.mistakes[self.match.ids[0]](case).outcome()
-            if not (trial.acts_like(outcome) if self.match.by_answer else outcome == UNDEFINED):
-                return False
-        elif not self.suspect:
-            return False
-        return not self.suspect or self.suspect.situation.id in problem.observe(case)
+            return trial.acts_like(outcome) or (outcome == UNDEFINED and not self.match.by_answer)
+        return self.suspect is not None and self.suspect.situation.id in problem.observe(case)
 
     def touches(self, problem: FullProblem, trial: Trial) -> bool:
         """Whether this bug would make the case fail, even if another changes how."""
@@ -45,8 +42,8 @@ def diagnose(problem: FullProblem, trials: Mapping[str, Trial], language: str) -
     causes, unexplained = [], evidence.ran
     for match in match_mistakes(evidence, possible_mistakes(problem, language)):
         name = match.ids[0]
-        own = evidence.alike[name] if match.by_answer else evidence.undefined[name] & evidence.failed
-        causes.append(Cause(evidence.lightest_first(own & unexplained), match=match))
+        own = evidence.alike[name] or evidence.shows[name] & evidence.failed
+        causes.append(Cause(evidence.lightest_first(own & unexplained or own), match=match))
         unexplained &= ~evidence.shows[name]
     for suspect in find_suspects(evidence, unexplained):
         holds = evidence.holds[suspect.situation.id]

@@ -6,11 +6,16 @@ from collections.abc import Mapping
 from banrye.problem import UNDEFINED, FullProblem
 from banrye.trial import Trial
 
+FEWEST_ALIKE = 5  # no mistake is named on fewer cases
 Cases = int  # a set of stored cases: bit i stands for the i-th lightest
 
 
 def size(cases: Cases) -> int:
     return cases.bit_count()
+
+
+def share(part: Cases, whole: Cases) -> float:
+    return size(part & whole) / max(size(whole), 1)
 
 
 class Evidence:
@@ -40,3 +45,12 @@ class Evidence:
 
     def lightest_first(self, cases: Cases) -> list[Trial]:
         return [trial for index, trial in self.trials.items() if cases >> index & 1]
+
+    def chance(self, mistake: str) -> float:
+        """How often another bug that fails the same case gives this mistake's result. Small answers often do."""
+        agreeing = rivals = 0
+        for case in self.problem.stored:
+            if (outcome := case.wrong.get(mistake, UNDEFINED)) != UNDEFINED:
+                agreeing += list(case.wrong.values()).count(outcome) - 1
+                rivals += len(case.wrong) - 1
+        return (agreeing + 1) / (rivals + 5)
