@@ -14,6 +14,8 @@ from banrye.text import Text, count
 
 @dataclass(frozen=True)
 class Town(Case):
+    """It has no `cut`: leaving out the later people changes the earlier ones' walks, so it stops no game early."""
+
     side: int
     camps: tuple[Cell, ...]
     stores: tuple[Cell, ...]  # of person 1, 2, ...
@@ -56,12 +58,6 @@ class Town(Case):
             Measure(Text(ko="베이스캠프 수", en="camps"), len(self.camps)),
         )
 
-    def length(self) -> int:
-        return len(self.stores)
-
-    def cut(self, length: int) -> Town:
-        return replace(self, stores=self.stores[:length])
-
     @classmethod
     def generate(cls, rng: Random, size: Size) -> Town:
         if size == "small":
@@ -88,7 +84,7 @@ class Town(Case):
         yield winding()
 
     def smaller(self) -> Iterator[Town]:
-        yield from map(self.cut, lower(len(self.stores), 1))
+        yield from (replace(self, stores=self.stores[:people]) for people in lower(len(self.stores), 1))
         yield from (replace(self, camps=camps) for camps in fewer(self.camps, len(self.stores)))
         yield from (replace(self, stores=stores) for stores in fewer(self.stores))
         for crop in crops(self.side, 2):

@@ -16,7 +16,7 @@ def first_met(game: Bread, store: Cell, goals: int) -> Cell:
     if goals.bit_count() == 1:
         return first(goals)
     order = distances(store, set(listed(game.open)), (UP, LEFT, RIGHT, DOWN))
-    return next(cell for cell in order if bit(cell) & goals)
+    return min(listed(goals), key=list(order).index)
 
 
 def cut_off(game: Bread, store: Cell, cells: int) -> bool:
@@ -34,6 +34,7 @@ class Planning(Bread):
     def plan(self, person: Person) -> list[Cell]:
         scout, path = Person(person.number, person.store, person.cell), []
         while scout.cell != scout.store:
+            self.tick()
             scout.cell = super().next_cell(scout)
             path.append(scout.cell)
         return path

@@ -112,6 +112,7 @@ class Bread(Game[Town]):
 
     def play(self) -> str:
         while not self.is_over():
+            self.tick()
             self.turn += 1
             self.play_minute()
         return str(self.turn)
