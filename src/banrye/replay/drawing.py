@@ -74,7 +74,7 @@ def board_lines(
     if max(widths.values()) <= 3:
         widths = dict.fromkeys(widths, max(widths.values()))  # square, where that is cheap
     right_pad = " " * (len(boards) > 1)  # room for brackets, which only a comparison has
-    margin = len(str(area.rows[-1]))
+    margin = max(len(str(r)) for r in area.rows)
     header = " " * (margin + 1) + "".join(f" {c:>{widths[c]}}{right_pad}" for c in area.columns)
 
     def cell_parts(text: str, style: str, cell: Cell, look: Collection[Cell]) -> list[str | tuple[str, str]]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from banrye.problem import CRASH, HANG, UNDEFINED, Case, FullProblem, Scene, Told
 from banrye.replay.compare import differences
 from banrye.replay.run import STRETCH, Run, Step, Stretch
+from banrye.report.wording import turn_name
 from banrye.text import Text, joined
 
 MAX_EVENTS = 3000  # kept of one game
@@ -67,16 +68,15 @@ class Replay(NamedTuple):
             return Text(ko="시작", en="start")
         if index == len(self.frames) - 1:
             return Text(ko="끝", en="end")
-        unit, turn = self.problem.reference.TURN, self.frames[index].turn
-        return Text(ko=f"{turn}번째 {unit.ko}", en=f"{unit.en} {turn}") if turn else Text(ko="준비", en="set-up")
+        turn = self.frames[index].turn
+        return turn_name(self.problem, turn) if turn else Text(ko="준비", en="set-up")
 
 
 def omission(problem: FullProblem, frames: Sequence[Frame]) -> Text:
-    first, last = (frames[index].turn for index in (1, -2))
-    unit = problem.reference.TURN
+    first, last = (turn_name(problem, frames[index].turn) for index in (1, -2))
     return Text(
-        ko=f"너무 길어서 {first}~{last}번째 {unit.ko} 구간과 처음, 끝만 담았습니다.",
-        en=f"Too long to keep whole: this holds the start, {unit.en} {first} to {last}, and the end.",
+        ko=f"너무 길어서 {first.ko}부터 {last.ko}까지와 처음, 끝만 담았습니다.",
+        en=f"Too long to keep whole: this holds the start, {first.en} to {last.en}, and the end.",
     )
 
 
@@ -91,8 +91,7 @@ def record(problem: FullProblem, case: Case, mistake: str | None = None, turn: i
     remarks = [joined(" ", omission(problem, frames), ELSEWHERE)] if kept != stretches else []
     difference = None
     if parting and parting not in starts:
-        unit, first = problem.reference.TURN, parting[0]
-        remarks.append(Text(ko=f"처음 달라지는 곳: {first}번째 {unit.ko}", en=f"First difference: {unit.en} {first}"))
+        remarks.append(joined(": ", FIRST_DIFFERENCE, turn_name(problem, parting[0])))
     elif mistake and (difference := first_visible(frames, starts[parting] if parting else 0)) is None:
         remarks.append(NO_DIFFERENCE)
     return Replay(problem, case, frames, difference, mistake, MISTAKEN if mistake else None, remarks)

@@ -3,6 +3,7 @@
 
 const CELL = 40;
 const AXIS = 16;
+const CROWD = 9; // pieces drawn on one cell
 
 function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
@@ -23,7 +24,8 @@ function readBoard(pool, number) {
   for (const id of pieces) {
     const [cell, text, colour, icon, facing] = pool[id];
     const key = cellKey(cell);
-    standing.set(key, [...(standing.get(key) ?? []), { id, cell, text, colour, icon, facing }]);
+    if (!standing.has(key)) standing.set(key, []);
+    standing.get(key).push({ id, cell, text, colour, icon, facing });
   }
   const has = ([r, c]) => r >= top && r < top + rows && c >= left && c < left + columns;
   const tile = ([r, c]) => (has([r, c]) ? pool[pool[pool[ground][r - top]][c - left]] : null);
@@ -105,6 +107,11 @@ function places(count) {
   return range(0, count).map((index) => [middle(index % side), middle(Math.floor(index / side)), 1.05 / side]);
 }
 
+function thinned(crowd) {
+  if (crowd.length <= CROWD) return crowd;
+  return [...crowd.slice(0, CROWD - 1), { cell: crowd[0].cell, text: `+${crowd.length - CROWD + 1}`, colour: "grey" }];
+}
+
 class BoardPicture {
   constructor() {
     this.ground = svg("g");
@@ -146,13 +153,13 @@ class BoardPicture {
   // A piece keeps its node from frame to frame, so that it slides to its new cell. "3" and "3z" are one piece.
   placePieces(crowds, corner) {
     const kept = new Map();
-    const names = crowds.flat().map((piece) => piece.text.match(/^\D*\d*/)[0]);
-    let index = 0;
-    for (const crowd of crowds) {
+    const nameOf = (piece) => piece.text.match(/^\D*\d*/)[0];
+    const bearers = new Map();
+    for (const name of crowds.flat().map(nameOf)) bearers.set(name, (bearers.get(name) ?? 0) + 1);
+    for (const crowd of crowds.map(thinned)) {
       places(crowd.length).forEach(([across, down, scale], place) => {
         const piece = crowd[place];
-        const name = names[index++];
-        const key = names.indexOf(name) === names.lastIndexOf(name) ? name : `${name}@${piece.cell}#${place}`;
+        const key = bearers.get(nameOf(piece)) === 1 ? nameOf(piece) : `${piece.cell}#${place}`;
         const node = this.nodes.get(key) ?? svg("g");
         const [x, y] = corner(piece.cell);
         node.setAttribute("class", `piece ${piece.colour}`);
