@@ -7,11 +7,13 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from banrye.inside.instrument import Branch
+from banrye.inside.tracing import Tracer
 from banrye.judge import Judge
 from banrye.trial import Trial
 
 T = TypeVar("T", bound=Hashable)
 SHOWN = 3
+COVERAGE_CPU = 0.4
 APART = 3  # lines nearer than this point at one place
 MOST_FAILING, MOST_PASSING = 60, 140
 BODY_SHARE = 0.9  # a branch's condition is likelier at fault than what it leads to
@@ -47,6 +49,15 @@ def by_line(scores: Mapping[int, float], branches: Sequence[Branch]) -> dict[int
         for line, share in shares.items():
             lines[line] = max(lines.get(line, 0.0), share * score)
     return lines
+
+
+def coverage_scores(judge: Judge, counterexample: Trial) -> tuple[dict[int, float], list[Branch]]:
+    """For each branch of a Python program that the counterexample takes."""
+    with Tracer(judge, watch=False) as tracer:
+        traces = tracer.trace_all(evidence(judge, counterexample), COVERAGE_CPU)
+    failing = [trace.hits for trace in traces if trace.trial.failed]
+    passing = [trace.hits for trace in traces if not trace.trial.failed]
+    return ochiai(failing, passing) if failing else {}, tracer.branches
 
 
 def top_lines(scores: Mapping[int, float], first: Iterable[int | None] = ()) -> list[int]:

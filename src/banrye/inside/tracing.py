@@ -37,7 +37,7 @@ class Tracer:
     """For a Python program whose syntax this interpreter knows."""
 
     def __init__(self, judge: Judge, *, watch: bool) -> None:
-        tree = syntax_tree(python_code(judge.program) or "")
+        tree = syntax_tree(python_code(judge.program))
         assert tree
         self._judge, self._watch = judge, watch
         self._folder = tempfile.TemporaryDirectory(prefix="banrye-trace-", ignore_cleanup_errors=True)

@@ -21,10 +21,14 @@ def syntax_tree(source: str) -> ast.Module | None:
         return None
 
 
-def python_code(program: Program) -> str | None:
+def is_readable_python(program: Program) -> bool:
+    return program.language in ("python", "pypy") and syntax_tree(program.source) is not None
+
+
+def python_code(program: Program) -> str:
     """What the runner really runs, with the user's line numbers: a `solution()` has lost its trial calls."""
-    is_python = isinstance(program, RunningProgram) and program.language in ("python", "pypy")
-    return program.recipe.files["main.py"] if is_python else None  # type: ignore[attr-defined]
+    assert isinstance(program, RunningProgram)
+    return program.recipe.files["main.py"]
 
 
 def rewritten(program: Program, text: str, *, script: bool = False) -> Program:
