@@ -73,7 +73,8 @@ class Playground(Case):
             return tuple((cell, 1 + sum(cell) % 2) for cell in all_cells(side, side) if cell != centre(side))
 
         yield cls(5, 100, crowd(5), all_cells(5, 5))  # a tree on every cell: nobody is ever seen
-        yield cls(7, 100, crowd(7), all_cells(7, 7)[1:])  # seen at (1, 1) alone, where the seeker turns back
+        corner = {(2, 1), (3, 1)}
+        yield cls(7, 100, crowd(7), tuple(sorted(set(all_cells(7, 7)) - corner)))  # seen only round the turn at (1, 1)
         yield cls(99, 100, (((99, 99), ALONG_ROW), ((1, 1), ALONG_COLUMN)), ((99, 99),))  # nobody in range
         yield cls(99, 100, crowd(99), all_cells(99, 99)[::3])  # the most runners
 

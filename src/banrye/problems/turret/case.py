@@ -79,7 +79,7 @@ class Battery(Case):
             r, c = cell
             return 4000 + 10 * r + c if c < 10 and r < 10 and (r % 2 or c == (9 if r % 4 else 1)) else 0
 
-        yield cls(1000, make_grid(10, 10, lambda cell: 1))  # every tie, and the most turns with many standing
+        yield cls(1000, make_grid(10, 10, lambda cell: 4000))  # every tie, and every turn
         yield cls(30, make_grid(10, 10, snake))  # the longest path
         yield cls(1000, make_grid(4, 10, lambda cell: 9 * cell[0] + 7 * cell[1]))  # the widest board
         yield cls(1000, make_grid(10, 4, lambda cell: 9 * cell[0] + 7 * cell[1]))  # the tallest board
