@@ -66,8 +66,10 @@ class ProcessTree:
         cpu, memory = 0.0, 0
         for member in self._members:
             with contextlib.suppress(psutil.Error, OSError):
-                cpu += sum(member.cpu_times()[:4])  # its own and its ended children's
+                cpu += _cpu(member)
                 memory += member.memory_info().rss
+        if sys.platform == "win32":
+            cpu = max(cpu, self._job.cpu())
         return Usage(cpu, memory)
 
     def held_up(self) -> bool:
@@ -107,6 +109,12 @@ class ProcessTree:
                 with contextlib.suppress(ProcessLookupError, PermissionError):
                     os.killpg(self.process.pid, signal.SIGKILL)
             _kill_each(self._members[1:])
+
+
+def _cpu(process: "psutil.Process") -> float:
+    if sys.platform == "win32":  # Wine reports threads rightly, but neither processes nor jobs
+        return sum(thread.user_time + thread.system_time for thread in process.threads())
+    return sum(process.cpu_times()[:4])  # its own and its ended children's
 
 
 def kill_marked(variable: str, value: str) -> None:

@@ -18,6 +18,7 @@ else:
 
 TICK = 0.01
 TRACED_SHARE = 0.25  # the end of the allowance, during which lines are traced
+SAMPLES = 20
 PATIENCE = 0.04  # CPU seconds for an interrupted case to unwind
 
 
@@ -101,7 +102,14 @@ class Watchdog:
         return frames
 
     def _sample(self) -> list[int]:
-        stacks = [self._user_frames(frame) for frame in sys._current_frames().values()]
-        working = [stack[0] for stack in stacks if stack]
-        working.sort(key=lambda frame: frame.f_code.co_name == "<module>")  # that one only waits for its threads
-        return [frame.f_lineno for frame in working[:1] if frame.f_lineno]
+        """Another thread cannot be traced, so its stack is sampled instead."""
+        sys.setswitchinterval(TICK / 20)
+        visited: dict[FrameType, list[int]] = {}
+        for _ in range(SAMPLES):
+            for top in sys._current_frames().values():
+                for frame in self._user_frames(top):
+                    visited.setdefault(frame, []).append(frame.f_lineno)
+            sleep(TICK / 100)
+        lasting = [frame for frame, lines in visited.items() if len(lines) == SAMPLES]
+        lasting.sort(key=lambda frame: frame.f_code.co_name == "<module>")  # it may only be waiting for its threads
+        return sorted(filter(None, set(visited[lasting[0]]))) if lasting else []
