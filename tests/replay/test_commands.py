@@ -4,6 +4,7 @@ import os
 import select
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +42,23 @@ def test_an_unknown_mistake_gets_a_suggestion():
     run = banrye("replay", "rudolph", "--mistake", "slef-push")
     assert run.returncode == 2
     assert "Did you mean self-push" in run.stderr
+
+
+def test_a_program_is_shown_beside_the_right_game(tmp_path):
+    source = tmp_path / "mine.py"
+    solver = (Path(__file__).parent.parent / "naive" / "rudolph.py").read_text("utf-8")
+    source.write_text(solver.replace("-s[1], -s[2]", "s[1], s[2]") + "print(solve(open(0).read()))\n", "utf-8")
+    text = banrye("replay", "rudolph", "--source", str(source), stdin="5 1 2 1 1\n3 3\n1 2 3\n2 5 5\n").stdout
+    assert "variables agree" in text and "First difference" not in text
+    text = banrye("replay", "rudolph", "--source", str(source), stdin="5 1 2 1 1\n3 3\n1 2 3\n2 4 3\n").stdout
+    first = text.partition("<< First difference")[2]
+    assert "Your program" in first and "Here the variables go wrong." in first
+
+
+def test_a_program_that_does_not_build_is_named(tmp_path):
+    (tmp_path / "mine.py").write_text("print(")
+    run = banrye("replay", "rudolph", "--source", str(tmp_path / "mine.py"), stdin=CASE)
+    assert run.returncode == 2 and "mine.py does not build" in run.stderr
 
 
 def test_rules_are_numbered_and_mistakes_come_by_people():

@@ -2,11 +2,13 @@
 
 import pytest
 from rich.console import Console
+from rich.text import Text as Line
 
 from banrye.catalogue import built_in, load
 from banrye.problem import FullProblem
 from banrye.replay import record as recording
 from banrye.replay.compare import differences
+from banrye.replay.drawing import packed
 from banrye.replay.page import replay_page
 from banrye.replay.record import NO_ANSWER, record
 from banrye.replay.terminal import first_difference, turn_story
@@ -120,6 +122,11 @@ def test_a_large_board_is_cropped_around_the_difference():
     assert text.count("[R]") == 2
     assert "part of the board" in " ".join(text.split())
     assert len(text.splitlines()) <= 15
+
+
+def test_several_boards_stand_beside_each_other_while_they_fit():
+    blocks = [[Line("aaa"), Line("a")], [Line("bb")], [Line("cccc")]]
+    assert [line.plain.rstrip() for line in packed(blocks, 8)] == ["aaa  bb", "a", "cccc"]
 
 
 def test_a_turn_is_told_alone():

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,6 +12,9 @@ from banrye.cli.language import LANG, say
 from banrye.cli.options import CaseFile, LangOption, ProblemName
 from banrye.problem import Case, FullProblem
 from banrye.text import BanryeError, Text
+
+if TYPE_CHECKING:
+    from banrye.replay.record import Replay
 
 
 def complete_mistake(ctx: typer.Context, incomplete: str) -> list[str]:
@@ -25,6 +28,15 @@ MistakeOption = Annotated[
         metavar="ID",
         autocompletion=complete_mistake,
         help=say(Text(ko="이 실수를 했을 때를 나란히 보여 줍니다", en="Show this mistake beside the right game")),
+    ),
+]
+SourceOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        help=say(
+            Text(ko="내 Python 풀이의 변수를 나란히 보여 줍니다", en="Show your Python program's variables beside it")
+        ),
     ),
 ]
 TurnOption = Annotated[
@@ -73,10 +85,27 @@ def chosen_case(problem: FullProblem, file: Path, mistake: str | None) -> Case:
     return case
 
 
+def watched(problem: FullProblem, file: Path, source: Path) -> "Replay":
+    from banrye.cli.progress import ProgressLine
+    from banrye.replay.states import record_program
+    from banrye.runner.program import CompileError
+
+    test = problem.read(*read_case(file))  # strictly: a program is never held to an invalid input
+    try:
+        with ProgressLine(lambda: say(Text(ko="코드 살펴보는 중", en="watching the program"))):
+            return record_program(problem, test, source)
+    except CompileError as error:
+        why = error.message
+        raise BanryeError(
+            Text(ko=f"빌드되지 않습니다: {source}\n{why}", en=f"{source} does not build.\n{why}")
+        ) from None
+
+
 def replay(
     name: ProblemName,
     file: CaseFile = STDIN,
     mistake: MistakeOption = None,
+    source: SourceOption = None,
     turn: TurnOption = None,
     html: HtmlOption = None,
     lang: LangOption = None,
@@ -85,9 +114,13 @@ def replay(
     from banrye.replay.record import record
 
     problem = load(name)
-    mistake = None if mistake is None else known_mistake(problem, mistake)
-    case = chosen_case(problem, file, mistake)
-    recorded = record(problem, case, mistake, turn)
+    if source and mistake:
+        raise BanryeError(Text(ko="--source와 --mistake 중 하나만 쓰세요.", en="Choose one of --source and --mistake."))
+    if source:
+        recorded = watched(problem, file, source)
+    else:
+        mistake = None if mistake is None else known_mistake(problem, mistake)
+        recorded = record(problem, chosen_case(problem, file, mistake), mistake, turn)
     start = None if turn is None else recorded.frame_at(turn)
     if html:
         from banrye.replay.page import replay_page

@@ -109,6 +109,20 @@ def fitted(
         columns = max(min(columns - 1, columns * width // widest + 1), 1)
 
 
+def packed(blocks: Sequence[list[Line]], width: int) -> list[Line]:
+    """Blocks of lines beside each other for as long as they fit, and then below."""
+    done: list[Line] = []
+    shelf: list[Line] = []
+    for block in blocks:
+        start = max((line.cell_len + 2 for line in shelf), default=0)
+        if shelf and start + max(line.cell_len for line in block) <= width:
+            pairs = zip_longest(shelf, block, fillvalue=Line())
+            shelf = [Line.assemble(left, " " * (start - left.cell_len), right, no_wrap=True) for left, right in pairs]
+        else:
+            done, shelf = done + shelf, block
+    return done + shelf
+
+
 def table_lines(
     table: Table, other: Table | None, changed: Collection[int], rows: int, lang: Lang, width: int | None
 ) -> list[Line]:

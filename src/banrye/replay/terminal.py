@@ -9,7 +9,7 @@ from rich.text import Text as Line
 
 from banrye.problem import Case, FullProblem, Scene, Told
 from banrye.replay.compare import Differences, differences, on_board
-from banrye.replay.drawing import fitted, table_lines
+from banrye.replay.drawing import fitted, packed, table_lines
 from banrye.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Frame, Replay
 from banrye.replay.run import Run, Step
 from banrye.report.rules import rule_number
@@ -20,6 +20,7 @@ GUTTER = 3
 COMPACT_ROWS = 6  # of a board in a report
 COMPACT_TABLE_ROWS = 11
 COMPACT_WIDTH = 46  # of one side in a report, so that the two stay near each other on a wide screen
+SHELF_WIDTH = 76  # of several boards beside each other
 CROPPED = Text(ko="격자의 일부", en="part of the board")
 BRACKETS = Text(ko="[ ] 다른 곳", en="[ ] differs")
 
@@ -92,25 +93,36 @@ def scene_columns(
     """The lines of each side's scene, with `rows` rows to a board at most; and whether a board was cropped."""
     found = frame_differences(frame)
     scenes = [step.scene for step in frame.steps]
-    columns: list[list[Line]] = [[] for _ in scenes]
-    numbers = range(min(len(scene.boards) for scene in scenes))
-    cropped = False
-    for number in [n for n in numbers if found.cells[n]][:1] if only_differences else numbers:
-        boards = [scene.boards[number] for scene in scenes]
-        looks = [set(step.told.cells if step.told and number == 0 else ()) for step in frame.steps]
-        drawn, cut = fitted(boards, found.cells[number], looks, rows, width)
-        cropped |= cut
-        for column, board, lines in zip(columns, boards, drawn):
-            column += [Line(printable(board.title.say(lang)), "dim")] if board.title else []
-            column += lines
-            if outside := [f"{piece.text} {piece.cell}" for piece in board.pieces if not on_board(board, piece.cell)]:
-                column.append(Line(shortened(off_board(outside).say(lang), width)))
+    numbers: Sequence[int] = range(min(len(scene.boards) for scene in scenes))
+    if only_differences:
+        numbers = [number for number in numbers if found.cells[number]][:1]
+    columns, cropped = board_columns(frame, numbers, found, lang, width, rows)
     tables = [scene.table for scene in scenes]
     for column, scene, other in zip(columns, scenes, reversed(tables)):
         column += fact_lines(scene, found, lang, width, only_differences)
         if scene.table and (not only_differences or (found.rows and not any(found.cells))):
             most, fit = (COMPACT_TABLE_ROWS, width) if only_differences else (rows, None)
             column += table_lines(scene.table, other, found.rows, most, lang, fit)
+    return columns, cropped
+
+
+def board_columns(
+    frame: Frame, numbers: Sequence[int], found: Differences, lang: Lang, width: int, rows: int
+) -> tuple[list[list[Line]], bool]:
+    blocks: list[list[list[Line]]] = [[] for _ in frame.steps]
+    cropped = False
+    for number in numbers:
+        boards = [step.scene.boards[number] for step in frame.steps]
+        looks = [set(step.told.cells if step.told and number == 0 else ()) for step in frame.steps]
+        drawn, cut = fitted(boards, found.cells[number], looks, rows, width)
+        cropped |= cut
+        for side, board, lines in zip(blocks, boards, drawn):
+            side.append([Line(printable(board.title.say(lang)), "dim"), *lines] if board.title else lines)
+    columns = [packed(side, min(width, SHELF_WIDTH)) for side in blocks]
+    for column, step in zip(columns, frame.steps):
+        boards = [step.scene.boards[number] for number in numbers]
+        if outside := [f"{p.text} {p.cell}" for board in boards for p in board.pieces if not on_board(board, p.cell)]:
+            column.append(Line(shortened(off_board(outside).say(lang), width)))
     return columns, cropped
 
 

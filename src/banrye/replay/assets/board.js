@@ -130,6 +130,7 @@ class BoardPicture {
     const [width, height] = corner([area.top + area.rows, area.left + area.columns]);
     this.picture.setAttribute("viewBox", `0 0 ${width + 1} ${height + 1}`);
     this.picture.style.maxWidth = `${Math.min(width * 1.7, Math.max((440 * width) / height, width * 0.6))}px`;
+    this.node.style.setProperty("--natural", `${width * 0.8}px`);
     this.title.textContent = board.title;
     const axis = (number, x, y) => svg("text", { class: "axis", x, y }, String(number));
     this.ground.replaceChildren(
