@@ -306,3 +306,16 @@ class DefenderSkipsLoot(Battle):
         self.arm(fight.loser, "rearm")
         if fight.winner is fight.mover:
             self.arm(fight.winner, "loot")
+
+
+class WinnerCopiesGun(Battle):
+    id, rule, people = "winner-copies-gun", "loot", 1
+    why = Text(
+        ko="이긴 플레이어가 총을 칸에 내려놓고도 그대로 들고 있어서, 총이 하나 늘어납니다.",
+        en="The winner adds his gun to the cell and still holds it, so there is one gun more.",
+    )
+
+    def arm(self, player: Player, rule: str) -> None:
+        if rule == "loot" and player.gun:
+            self.piles[player.cell].append(player.gun)
+        super().arm(player, rule)

@@ -149,6 +149,11 @@ def flees_to_origin(game: Battle, fight: Fight, facing: Way, way: Way) -> bool:
     return fight.loser.cell == fight.origin
 
 
+@situation("flee", on="fight", when=Text(ko="한 번 싸운 뒤에 또 싸움이 날 때", en="a fight follows an earlier one"))
+def second_fight(game: Battle, fight: Fight) -> bool:
+    return sum(player.score for player in game.players) > fight.winner.strength - fight.loser.strength
+
+
 @situation("rearm", on="arm", when=Text(ko="진 플레이어가 물러난 칸에서 총을 주울 때", en="a loser picks up a gun"))
 def loser_rearms(game: Battle, player: Player, held: int, rule: str) -> bool:
     return rule == "rearm"

@@ -7,7 +7,7 @@ from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, distances, manhattan, step
 from banrye.problem import Hang, Stuck
 from banrye.problems.bread.case import Town
 from banrye.problems.bread.rules import Bread, Person
-from banrye.problems.bread.streets import beside, bit, first, listed, nearest, whole_board
+from banrye.problems.bread.streets import beside, bit, bits, first, listed, nearest, whole_board
 from banrye.text import Text
 
 
@@ -115,6 +115,17 @@ class StepOrder(Bread):
         return below if cell == step(person.cell, RIGHT) and bit(below) & self.best_steps(person) else cell
 
 
+class StepReversed(Bread):
+    id, rule, people = "step-reversed", "walk", 1
+    why = Text(
+        ko="똑같이 좋은 걸음 중 마지막 것을 골라서, 우선순위가 하, 우, 좌, 상으로 뒤집힙니다.",
+        en="The last of the tied steps wins, which turns the order into down, right, left, up.",
+    )
+
+    def next_cell(self, person: Person) -> Cell:
+        return max(listed(self.best_steps(person)))
+
+
 class ShortInfinity(Bread):
     id, rule, people = "short-infinity", "walk", 1
     why = Text(
@@ -163,12 +174,40 @@ class StoreClosesAfterEntry(Bread):
         self.arrive_all()
 
 
+class StoreClosesNextMinute(Bread):
+    id, rule, people = "store-closes-next-minute", "arrive", 1
+    why = Text(
+        ko="도착을 다음 분에야 알아채서, 편의점이 1분 늦게 닫힙니다.",
+        en="An arrival is noticed only in the next minute, so the store closes a minute late.",
+    )
+
+    def close_store(self, store: Cell) -> None:
+        pass
+
+    def arrive_all(self) -> None:
+        self.open &= ~bits(person.store for person in self.entered if person.arrived)
+        super().arrive_all()
+
+
 class StoreStaysOpen(Bread):
     id, rule, people = "store-stays-open", "arrive", 1
     why = Text(ko="사람이 도착한 편의점을 닫지 않습니다.", en="A store stays open after its person has arrived.")
 
     def close_store(self, store: Cell) -> None:
         pass
+
+
+class MinutesCapped(Bread):
+    id, rule, people = "minutes-capped", "arrive", 4
+    why = Text(
+        ko="모두 도착할 때까지 돌지 않고 10분쯤에서 멈춥니다. 디버깅용 제한이 남은 것 같습니다.",
+        en="The loop gives up after about 10 minutes, as if a cap for debugging had been left in.",
+    )
+
+    def play_minute(self) -> None:
+        if self.turn > 10:
+            raise Stuck
+        super().play_minute()
 
 
 class CampFirstFound(Bread):
@@ -181,6 +220,17 @@ class CampFirstFound(Bread):
     def camp_for(self, store: Cell) -> Cell:
         camps = self.best_camps(store)
         return first_met(self, store, camps) if camps else super().camp_for(store)
+
+
+class CampReversed(Bread):
+    id, rule, people = "camp-reversed", "enter", 1
+    why = Text(
+        ko="거리가 같은 베이스캠프 중 행과 열이 작은 곳이 아니라 큰 곳을 고릅니다.",
+        en="Of equally near camps the one with the larger row and column is taken, not the smaller.",
+    )
+
+    def camp_for(self, store: Cell) -> Cell:
+        return max(listed(self.best_camps(store)))
 
 
 class CampUnreachable(Bread):

@@ -11,18 +11,8 @@ from banrye.problem import situation
 from banrye.problems.bread import mistakes
 from banrye.problems.bread.case import Town
 from banrye.problems.bread.rules import Bread, Person
-from banrye.problems.bread.streets import beside, bit, bits, listed, nearest, whole_board
+from banrye.problems.bread.streets import beside, bit, bits, first, listed, nearest, whole_board
 from banrye.text import Text
-
-
-class LastTiedStep(Bread):
-    def next_cell(self, person: Person) -> Cell:
-        return max(listed(self.best_steps(person)), default=None) or super().next_cell(person)
-
-
-class LastTiedCamp(Bread):
-    def camp_for(self, store: Cell) -> Cell:
-        return max(listed(self.best_camps(store)), default=None) or super().camp_for(store)
 
 
 @lru_cache(maxsize=32)
@@ -67,7 +57,7 @@ def step_tie(game: Bread, person: Person, start: Cell) -> bool:
     when=Text(ko="똑같이 좋은 걸음 중 어느 쪽인지에 답이 달렸을 때", en="a tie between steps decides the answer"),
 )
 def step_tie_decides(game: Bread, person: Person, start: Cell) -> bool:
-    rivals = LastTiedStep, mistakes.StepOrder, mistakes.StepFromStore
+    rivals = mistakes.StepReversed, mistakes.StepOrder, mistakes.StepFromStore
     return bool(tied_steps(game, person, start)) and matters(game, *rivals)
 
 
@@ -159,6 +149,25 @@ def store_changes_camp(game: Bread) -> bool:
     return matters(game, mistakes.StoreClosesAfterEntry)
 
 
+@situation(
+    "arrive",
+    on="pick",
+    when=Text(
+        ko="아직 걷는 사람이 있는데, 방금 닫힌 편의점 때문에 고를 베이스캠프가 달라질 때",
+        en="a store that has just closed changes the newcomer's camp while others still walk",
+    ),
+)
+def store_changes_camp_among_walkers(game: Bread, person: Person) -> bool:
+    reached = bits(other.store for other in game.entered if other.arrived)
+    camp = first(nearest(person.store, game.camps, game.open | reached)[0])
+    return len(game.walkers) > 1 and camp != person.cell and matters(game, mistakes.StoreClosesAfterEntry)
+
+
+@situation("arrive", on="end", when=Text(ko="10분 넘게 걸릴 때", en="the game lasts more than 10 minutes"))
+def long_game(game: Bread) -> bool:
+    return game.turn > 10
+
+
 @situation("enter", on="pick", when=Text(ko="가장 가까운 베이스캠프가 여럿일 때", en="camps tie for nearest"))
 def camp_tie(game: Bread, person: Person) -> bool:
     return bool(tied_camps(game, person))
@@ -170,7 +179,7 @@ def camp_tie(game: Bread, person: Person) -> bool:
     when=Text(ko="거리가 같은 베이스캠프 중 어느 곳인지에 답이 달렸을 때", en="a tie between camps decides the answer"),
 )
 def camp_tie_decides(game: Bread, person: Person) -> bool:
-    return bool(tied_camps(game, person)) and matters(game, LastTiedCamp, mistakes.CampFirstFound)
+    return bool(tied_camps(game, person)) and matters(game, mistakes.CampReversed, mistakes.CampFirstFound)
 
 
 @situation(
@@ -197,7 +206,7 @@ def camp_cut_off(game: Bread, person: Person) -> bool:
     when=Text(ko="닫힌 칸 때문에 고를 베이스캠프가 달라질 때", en="closed cells change which camp is nearest"),
 )
 def camp_behind_closed(game: Bread, person: Person) -> bool:
-    return listed(nearest(person.store, game.camps, whole_board(game.case.side))[0])[0] != person.cell
+    return first(nearest(person.store, game.camps, whole_board(game.case.side))[0]) != person.cell
 
 
 @situation(

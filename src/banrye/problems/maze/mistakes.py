@@ -1,6 +1,7 @@
 """How people misread the rules, in the order of the rules."""
 
 from banrye.grid import Cell, Way, manhattan, squared_distance
+from banrye.problems.maze.case import Layout
 from banrye.problems.maze.rules import Maze, Runner, Square
 from banrye.text import Text
 
@@ -40,6 +41,17 @@ class SidewaysFirst(Maze):
         return super().ways_nearer(cell)[::-1]
 
 
+class StepByCell(Maze):
+    id, rule, people = "step-by-cell", "vertical", 1
+    why = Text(
+        ko="r, c가 작은 칸(상, 좌, 우, 하 순)을 골라서, 아래보다 좌우 이동을 먼저 합니다.",
+        en="The step with the smaller r, then c, is taken (up, left, right, down), so sideways comes before down.",
+    )
+
+    def ways_nearer(self, cell: Cell) -> list[Way]:
+        return sorted(super().ways_nearer(cell))
+
+
 class StackMerges(Maze):
     id, rule, people = "stack-merges", "share", 3
     why = Text(
@@ -65,6 +77,48 @@ class StackOverwrites(Maze):
         written = sorted(self.runners, key=lambda runner: (came_from[runner] != runner.cell, came_from[runner]))
         last = {runner.cell: came_from[runner] for runner in written}
         self.runners = [runner for runner in self.runners if came_from[runner] == last[runner.cell]]
+
+
+class StackMovesAgain(Maze):
+    id, rule, people = "stack-moves-again", "share", 2
+    why = Text(
+        ko="격자를 그 자리에서 고쳐서, 아직 움직이지 않은 참가자의 칸에 들어간 사람이 그와 함께 또 움직입니다.",
+        en="The board is changed in place, so one who steps to a runner who has yet to move goes on again with him.",
+    )
+
+    def move_runners(self) -> None:
+        for cell in sorted({runner.cell for runner in self.runners}):
+            for runner in [runner for runner in self.runners if runner.cell == cell]:
+                self.take_step(runner)
+        self.checkpoint()
+
+
+class OneMarkPerCell(Maze):
+    id, rule, people = "one-mark-per-cell", "share", 2
+    why = Text(
+        ko="격자의 한 칸에 참가자 번호를 하나만 적어서, 번호가 지워진 참가자는 정사각형을 고르고 돌릴 때 빠집니다.",
+        en="The board holds one runner's number to a cell. One whose number is wiped is missed by the square.",
+    )
+
+    def __init__(self, case: Layout) -> None:
+        super().__init__(case)
+        self.marks = {runner.cell: runner for runner in self.runners}
+
+    def move(self, runner: Runner, way: Way) -> None:
+        self.marks.pop(runner.cell, None)
+        super().move(runner, way)
+        if runner.cell != self.exit:
+            self.marks[runner.cell] = runner
+
+    def square(self) -> Square:
+        return min(map(self.square_for, self.marks))
+
+    def riders(self, square: Square) -> list[Runner]:
+        return [runner for cell, runner in self.marks.items() if square.holds(cell)]
+
+    def rotate(self, square: Square) -> None:
+        super().rotate(square)
+        self.marks = {runner.cell: runner for runner in self.marks.values()}
 
 
 class StuckStackMerges(Maze):

@@ -174,11 +174,14 @@ class Maze(Game[Layout]):
 
     def move_runners(self) -> None:
         for runner in list(self.runners):
-            if way := self.step_way(runner):
-                self.move(runner, way)
-            else:
-                self.emit("stay", runner)
+            self.take_step(runner)
         self.checkpoint()
+
+    def take_step(self, runner: Runner) -> None:
+        if way := self.step_way(runner):
+            self.move(runner, way)
+        else:
+            self.emit("stay", runner)
 
     def move(self, runner: Runner, way: Way) -> None:
         runner.cell = step(runner.cell, way)

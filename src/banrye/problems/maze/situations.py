@@ -223,6 +223,14 @@ def stack_rides(game: Maze, square: Square) -> bool:
     return stacked(game.riders(square))
 
 
+@situation(
+    "turn", on="square", when=Text(ko="정사각형 바로 바깥에 참가자가 있을 때", en="a runner is just outside the square")
+)
+def just_outside(game: Maze, square: Square) -> bool:
+    around = Square(square.side + 2, square.top - 1, square.left - 1)
+    return len(game.riders(around)) > len(game.riders(square))
+
+
 @situation("wear", on="turn", when=Text(ko="회전한 벽이 닳고도 남을 때", en="a rotated wall is weakened but stands"))
 def wall_wears(game: Maze, square: Square, strengths: list[int]) -> bool:
     return any(strengths)
