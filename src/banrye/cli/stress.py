@@ -56,12 +56,9 @@ def from_files(
     against: Path | None, generator: Path | None, described: Path | None, validator: Path | None, checker: Path | None
 ) -> "StressProblem":
     from banrye.stress.format import Format
-    from banrye.stress.helper import ACCEPTED, CHECKER, GENERATOR, VALIDATOR, Helper, testlib_folders
+    from banrye.stress.helper import ACCEPTED, CHECKER, GENERATOR, VALIDATOR, Helper
     from banrye.stress.problem import StressProblem
     from banrye.stress.sources import Formatted, Generated
-
-    def helper(role: Text, path: Path) -> Helper:
-        return Helper(role, path, testlib_folders(path.parent, Path()))
 
     if not against or not (generator or described):
         usage = "--against FILE --format FILE | --against FILE --gen FILE | --problem DIR"
@@ -74,10 +71,10 @@ def from_files(
     form = Format.load(described) if described else None
     return StressProblem(
         Helper(ACCEPTED, against, signature=form.signature if form else None),
-        Formatted(form) if form and not generator else Generated([helper(GENERATOR, generator)] if generator else []),
+        Formatted(form) if form and not generator else Generated([Helper(GENERATOR, generator)] if generator else []),
         form=form,
-        validator=helper(VALIDATOR, validator) if validator else None,
-        checker=helper(CHECKER, checker) if checker else None,
+        validator=Helper(VALIDATOR, validator) if validator else None,
+        checker=Helper(CHECKER, checker) if checker else None,
     )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from banrye.files import read_text
 from banrye.runner import SUFFIXES
-from banrye.stress.helper import ACCEPTED, CHECKER, GENERATOR, VALIDATOR, Helper, testlib_folders
+from banrye.stress.helper import ACCEPTED, CHECKER, GENERATOR, VALIDATOR, Helper
 from banrye.stress.problem import StressProblem
 from banrye.stress.sources import Fixed, Generated, NoInput
 from banrye.text import BanryeError, Text, same
@@ -23,12 +23,10 @@ def load_folder(
     """A file that is named takes the place of the folder's own."""
     if not folder.is_dir():
         raise BanryeError(Text(ko=f"폴더가 없습니다: {folder}", en=f"No such folder: {folder}"))
-    settings, testlib = _settings(folder), testlib_folders(folder, Path())
-    reference = Helper(ACCEPTED, accepted or _correct(folder), testlib)
-    generators = [
-        Helper(GENERATOR, file, testlib) for file in ([generator] if generator else programs(folder, "generator"))
-    ]
-    fixed = _fixed(folder, testlib)
+    settings = _settings(folder)
+    reference = Helper(ACCEPTED, accepted or _correct(folder))
+    generators = [Helper(GENERATOR, file) for file in ([generator] if generator else programs(folder, "generator"))]
+    fixed = _fixed(folder)
     if not (generators or fixed or settings.get("outputOnly") == "true"):
         raise BanryeError(
             Text(
@@ -41,13 +39,14 @@ def load_folder(
     problem = StressProblem(
         reference,
         Generated(generators, fixed) if generators or fixed else NoInput(folder),
-        validator=Helper(VALIDATOR, validator, testlib) if validator else None,
-        checker=Helper(CHECKER, checker, testlib) if checker else None,
+        validator=Helper(VALIDATOR, validator) if validator else None,
+        checker=Helper(CHECKER, checker) if checker else None,
         trusted=generator is None,  # the repository's own checks have run each generator past its validator
     )
     problem.title = same(settings.get("title") or folder.resolve().name)
     if settings.get("timeLimitMs", "").isdecimal():
-        problem.allow(3 * int(settings["timeLimitMs"]) / 1000 + 2)  # what Baekjoon gave its slowest languages
+        # What Baekjoon gave its slowest languages.
+        problem.hang_cpu = problem.patience = 3 * int(settings["timeLimitMs"]) / 1000 + 2
     if settings.get("isSpecialJudge") == "true" and not checker:
         problem.notes.append(
             Text(
@@ -82,7 +81,7 @@ def _correct(folder: Path) -> Path:
     )
 
 
-def _fixed(folder: Path, testlib: list[Path]) -> list[Fixed]:
+def _fixed(folder: Path) -> list[Fixed]:
     """Small files first, since a small failure is worth more."""
 
     def answer(name: str) -> Path | None:
@@ -95,7 +94,7 @@ def _fixed(folder: Path, testlib: list[Path]) -> list[Fixed]:
         elif file.name.startswith("testcase") and ".out" not in file.name:
             fixed.append(Fixed(file))
     singles = programs(folder, "singlegen")
-    return fixed + [Fixed(Helper(GENERATOR, file, testlib), answer(f"{file.name}.out")) for file in singles]
+    return fixed + [Fixed(Helper(GENERATOR, file), answer(f"{file.name}.out")) for file in singles]
 
 
 def _settings(folder: Path) -> dict[str, str]:

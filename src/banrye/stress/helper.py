@@ -1,16 +1,15 @@
 """A program that helps to test the user's: the accepted solution, a generator, a validator or a checker."""
 
-import os
 import queue
 import re
 import threading
-from collections.abc import Sequence
 from pathlib import Path
 
 from banrye.problem import Signature
 from banrye.report.safe import clipped
 from banrye.runner import prepare
 from banrye.runner.program import CompileError, Limits, Program, Run, Session
+from banrye.stress import testlib
 from banrye.text import BanryeError, Text, joined, same
 
 ACCEPTED = Text(ko="정답 코드", en="accepted solution")
@@ -21,7 +20,6 @@ CHECKER = Text(ko="체커", en="checker")
 CPU = 10.0
 MOST_OUTPUT = 64 << 20
 SHOWN_LINES, SHOWN_WIDTH = 8, 100
-_NO_TESTLIB = re.compile(r"testlib\.h'?:? (No such file|file not found)")
 _EXIT_CODE = re.compile(r"exit code (\d+)")
 
 
@@ -40,12 +38,9 @@ class Fault(BanryeError):
 class Helper:
     """Built on first use. Each thread that runs it gets a warm session."""
 
-    def __init__(
-        self, role: Text, path: Path, include_dirs: Sequence[Path] = (), signature: Signature | None = None
-    ) -> None:
+    def __init__(self, role: Text, path: Path, signature: Signature | None = None) -> None:
         self.role = role
         self.path = path
-        self.include_dirs = include_dirs
         self.signature = signature
         self._program: Program | None = None
         self._building = threading.Lock()
@@ -56,7 +51,8 @@ class Helper:
         with self._building:
             if self._program is None:
                 try:
-                    self._program = prepare(self.path, self.signature, include_dirs=self.include_dirs)
+                    with testlib.include_dirs(self.path) as folders:
+                        self._program = prepare(self.path, self.signature, include_dirs=folders)
                 except CompileError as error:
                     raise self.fault(_does_not_build(error)) from None
             return self._program
@@ -109,20 +105,8 @@ def ending(run: Run) -> Text:
     return joined("", how[run.status], where)
 
 
-def testlib_folders(*near: Path) -> list[Path]:
-    """Where testlib.h lies: in or above these folders, or where a clone of testcase-ac keeps it."""
-    above = [folder for path in map(Path.resolve, near) for folder in (path, *path.parents)]
-    places = (place for folder in above for place in (folder, folder / "third_party" / "testlib"))
-    return [place for place in places if os.path.isfile(place / "testlib.h")][:1]
-
-
 def _does_not_build(error: CompileError) -> Text:
-    if _NO_TESTLIB.search(error.message):
-        return Text(
-            ko="testlib.h 파일이 필요한데 찾지 못했습니다. 이 파일이 있는 폴더나 그 상위 폴더에 넣어 주세요. "
-            "testcase-ac 저장소의 third_party/testlib 폴더나 https://github.com/MikeMirzayanov/testlib 에 있습니다.",
-            en="it needs testlib.h, which was not found. Put that header in this file's folder or in one above it. "
-            "testcase-ac keeps it in third_party/testlib, and its home is https://github.com/MikeMirzayanov/testlib",
-        )
+    if testlib.NOT_FOUND.search(error.message):
+        return testlib.ADVICE
     why = clipped(error.message, 12, 200)
     return Text(ko=f"빌드되지 않습니다.\n{why}", en=f"it does not build.\n{why}")

@@ -10,7 +10,7 @@ from pathlib import Path
 from banrye.problem import SIZES, InvalidInput, Problem, Size, Test
 from banrye.runner.program import Run
 from banrye.stress import judges, plain
-from banrye.stress.format import Format
+from banrye.stress.format import Format, FormatMistake
 from banrye.stress.helper import CPU, Fault, Helper, ending, exit_code
 from banrye.stress.sources import Made, Source, seed_note
 from banrye.text import Text, count, joined, same
@@ -76,10 +76,6 @@ class StressProblem(Problem):
         for helper in self.helpers():
             helper.close()
 
-    def allow(self, cpu: float) -> None:
-        """Let any run take this long before it is called a timeout."""
-        self.hang_cpu, self.patience = max(self.hang_cpu, cpu), max(self.patience, cpu)
-
     # Tests
 
     def draw(self, seed: int, size: Size) -> Test:
@@ -131,7 +127,8 @@ class StressProblem(Problem):
     def _answer(self, text: str, cpu: float) -> Run:
         run = self.accepted.run(text, cpu=cpu)
         if run.status == "ok":
-            self.allow(SLOWER * run.cpu)
+            self.hang_cpu = max(self.hang_cpu, SLOWER * run.cpu)
+            self.patience = max(self.patience, self.hang_cpu)
         return run
 
     def accepts(self, test: Test, output: str) -> bool:
@@ -146,8 +143,8 @@ class StressProblem(Problem):
 
     def vouch(self, test: Test) -> None:
         if known := self._known.get(test.input):  # any other was vouched for while shrinking
-            self._validate(known[0])
-        run = self.accepted.run_fresh(test.input, self.patience)
+            self._validate(known[0], closely=True)
+        run = self.accepted.run_fresh(test.input, max(CPU, self.patience))
         if run.status != "ok":
             raise self.accepted.fault(ending(run), test.input)
         self._try_checker(test)
@@ -155,13 +152,16 @@ class StressProblem(Problem):
             varies = Text(ko="같은 입력인데 실행할 때마다 답이 다릅니다.", en="it gave two answers to one input.")
             raise self.accepted.fault(varies, test.input)
 
-    def _validate(self, made: Made) -> None:
+    def _validate(self, made: Made, closely: bool = False) -> None:
+        """What a format has drawn is valid as it is made, and is read back only to look `closely`."""
         if made.seed is not None and not made.text.strip() and not self.validator:
             nothing = Text(ko="아무것도 출력하지 않았습니다.", en="it printed nothing.")
             raise Fault(made.role, made.path, joined(" ", nothing, seed_note(made.seed)))
-        if self.form and made.seed is not None:
+        if self.form and (closely or made.seed is not None):
             try:
-                self.form.tidy(made.text, "")
+                self.form.tidy(made.text)
+            except FormatMistake:
+                raise
             except InvalidInput as error:
                 raise self._rejected(made, self.form.path, error.message) from None
         if self.validator and (why := judges.objection(self.validator, made.text)):
@@ -208,6 +208,8 @@ class StressProblem(Problem):
                 since = time.monotonic()
 
     def _is_valid(self, text: str) -> bool:
+        if self.form and not self.form.is_valid(text):
+            return False
         return not self.validator or exit_code(judges.validate(self.validator, text)) in judges.VALID
 
     @cached_property

@@ -1,0 +1,161 @@
+"""How fast is `banrye stress`, does it take testcase-ac's folders, and how small are its counterexamples?
+
+python -m bench.stress speed PATH_TO_OJ
+python -m bench.stress folders TESTCASE_AC_CLONE [--count 50] [--with-rejected]
+python -m bench.stress examples
+"""
+
+import argparse
+import json
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from banrye.check import Check, Options
+from banrye.judge import cores
+from banrye.runner import prepare
+from banrye.runner.program import CompileError
+from banrye.stress.folder import load_folder, programs
+from banrye.text import BanryeError
+
+EXAMPLES = Path(__file__).parent.parent / "examples" / "stress"
+BANRYE = [sys.executable, "-m", "banrye", "stress", "--json"]
+
+# `oj` passes no seed, and then the generator seeds itself.
+GENERATOR = """import random, sys
+random.seed(*sys.argv[1:])
+n = random.randint(5, 20)
+print(n)
+print(*(random.randint(-100, 100) for _ in range(n)))
+"""
+BRUTE_FORCE = """n = int(input())
+a = list(map(int, input().split()))
+print(max(sum(a[i:j]) for i in range(n) for j in range(i + 1, n + 1)))
+"""
+
+
+def stress(*arguments, folder):
+    return json.loads(subprocess.run([*BANRYE, *arguments], cwd=folder, capture_output=True, check=False).stdout)
+
+
+def oj_rate(oj, folder, jobs, seconds):
+    """`oj` goes on until it finds a failure, so its attempts are counted in its log. Its start-up is not timed."""
+    generator, mine, brute = (f"{sys.executable} {name}" for name in ("gen.py", "mine.py", "brute.py"))
+    command = [oj, "generate-input", generator, "--hack-actual", mine, "--hack-expected", brute]
+    command += ["--jobs", str(jobs)] * (jobs > 1)
+    finished = []
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+        for line in process.stdout:
+            finished += [time.monotonic()] * ("hack..." in line)
+            if finished and finished[-1] - finished[0] > seconds:
+                break
+        process.kill()
+    if len(finished) < 2:
+        sys.exit("oj did not run")
+    return (len(finished) - 1) / (finished[-1] - finished[0])
+
+
+def banrye_rate(folder, seconds):
+    """Distinct cases over the whole command's time, start-up included."""
+    began = time.monotonic()
+    report = stress("mine.py", "--against", "brute.py", "--gen", "gen.py", "--time", str(seconds), folder=folder)
+    assert report["verdict"] == "passed", report
+    return report["cases"] / (time.monotonic() - began)
+
+
+def speed(options):
+    with tempfile.TemporaryDirectory() as folder:
+        mine = (EXAMPLES / "max-subarray" / "right.py").read_text("utf-8")
+        for name, text in {"gen.py": GENERATOR, "brute.py": BRUTE_FORCE, "mine.py": mine}.items():
+            Path(folder, name).write_text(text, "utf-8")
+        ours = banrye_rate(folder, options.seconds)
+        theirs = {jobs: oj_rate(options.oj, folder, jobs, options.seconds) for jobs in sorted({1, cores()})}
+    print("| Tool | Python cases a second | banrye is faster by |\n|---|---|---|")
+    print(f"| `banrye stress` ({cores()} cores) | {ours:,.0f} | |")
+    for jobs, rate in theirs.items():
+        print(
+            f"| `oj generate-input --hack-actual{f' --jobs {jobs}' * (jobs > 1)}` | {rate:.1f} | {ours / rate:.1f}x |"
+        )
+
+
+def judged(problem, file, cases):
+    with prepare(file) as program:
+        return Check(problem, program, Options(workers=1, most_drawn=cases, look_inside=False)).run()
+
+
+def try_folder(folder, cases):
+    """(cases cleared or None, the reason if None, rejected solutions caught, rejected solutions)"""
+    rejected = list(folder.glob("rejected*"))
+    try:
+        with load_folder(folder) as problem:
+            own = judged(problem, problem.accepted.path, cases)
+            if own.verdict != "passed":
+                return None, f"its own solution: {own.verdict}", 0, len(rejected)
+            # A run that passes needs neither the validator nor the checker, so make both speak.
+            problem.vouch(list(own.trials.values())[-1].test)
+            verdicts = [judged(problem, file, cases).verdict for file in programs(folder, "rejected")]
+    except (BanryeError, CompileError) as error:
+        return None, " ".join(str(error).replace(f"{folder}", "").split())[:160], 0, len(rejected)
+    return own.cases, "", sum(verdict != "passed" for verdict in verdicts), len(rejected)
+
+
+def folders(options):
+    root = options.clone / "testcase"
+    every = sorted({file.parent for file in root.rglob("correct*")})
+    if options.with_rejected:
+        every = [folder for folder in every if any(folder.glob("rejected*"))]
+    results = {}
+    for folder in random.Random(options.seed).sample(every, options.count):
+        name = folder.relative_to(root).as_posix()
+        results[name] = try_folder(folder, options.cases)
+        print(len(results), name, *results[name], file=sys.stderr, flush=True)
+    cleared = [cases for cases, *_ in results.values() if cases]
+    caught, rejected = (sum(result[column] for result in results.values()) for column in (2, 3))
+    print("| Folders drawn | Clear their own `correct_*` | Distinct cases, median | `rejected_*` caught |")
+    print("|---|---|---|---|")
+    print(
+        f"| {len(results)} of {len(every):,} (seed {options.seed}; the fixed tests and {options.cases} generated) "
+        f"| {len(cleared)} | {statistics.median(cleared or [0]):g} | {caught} of {rejected} |\n"
+    )
+    for name, (cases, reason, caught, rejected) in results.items():
+        if not cases or caught < rejected:
+            print(f"- {name}: {reason or f'{caught} of {rejected} caught'}")
+
+
+def examples(options):
+    print("| Example | Numbers and letters in the counterexample, by seed | The counterexample of seed 0 |")
+    print("|---|---|---|")
+    for example in sorted(file.parent for file in EXAMPLES.glob("*/format.txt")):
+        files = [example / "wrong.py", "--against", example / "right.py", "--format", example / "format.txt"]
+        with tempfile.TemporaryDirectory() as folder:
+            runs = [stress(*files, "--seed", str(seed), folder=folder) for seed in range(options.seeds)]
+        inputs = [run["counterexample"]["input"] for run in runs]
+        sizes = ", ".join(str(len(re.findall(r"\d+|[a-z.#]", text))) for text in inputs)
+        print(f"| {example.name} | {sizes} | `{' / '.join(inputs[0].splitlines())}` |")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    commands = parser.add_subparsers(required=True)
+    parsers = {job: commands.add_parser(job.__name__) for job in (speed, folders, examples)}
+    for job, its in parsers.items():
+        its.set_defaults(job=job)
+    parsers[speed].add_argument("oj", help="the `oj` program of online-judge-tools")
+    parsers[speed].add_argument("--seconds", type=float, default=5)
+    parsers[folders].add_argument("clone", type=Path)
+    parsers[folders].add_argument("--count", type=int, default=50)
+    parsers[folders].add_argument("--seed", type=int, default=0)
+    parsers[folders].add_argument("--cases", type=int, default=10, help="generated cases for each solution")
+    parsers[folders].add_argument("--with-rejected", action="store_true", help="only folders that hold a rejected_*")
+    parsers[examples].add_argument("--seeds", type=int, default=3)
+    options = parser.parse_args()
+    options.job(options)
+
+
+if __name__ == "__main__":
+    main()

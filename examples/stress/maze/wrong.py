@@ -1,0 +1,14 @@
+from collections import deque
+
+n, m = map(int, input().split())
+board = [input() for _ in range(n)]
+steps = {(0, 0): 0}
+queue = deque(steps)
+while queue:
+    r, c = queue.popleft()
+    for nr, nc in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+        # The bug: `0 < nr` shuts out the top row, so the way can only start downward.
+        if 0 < nr < n and 0 <= nc < m and board[nr][nc] == "." and (nr, nc) not in steps:
+            steps[nr, nc] = steps[r, c] + 1
+            queue.append((nr, nc))
+print(steps.get((n - 1, m - 1), -1))
