@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from banrye.cli import cases, check, doctor, replay, stress, web
+from banrye.cli import cases, check, doctor, export, replay, stress, web
 from banrye.cli.language import say
 from banrye.cli.options import LangOption
 from banrye.text import Text
@@ -49,6 +49,7 @@ add(
     Text(ko="입력이 제약 조건을 지키는지 봅니다.", en="Test an input against the constraints."),
 )
 add("gen", cases.gen, Text(ko="올바른 입력을 하나 만듭니다.", en="Print one valid input."))
+add("export", export.export, Text(ko="다른 도구에서 쓸 테스트를 저장합니다.", en="Write tests for another tool."))
 add("replay", replay.replay, Text(ko="입력을 한 단계씩 재생합니다.", en="Play a case step by step."))
 add("rules", replay.rules, Text(ko="규칙과 자주 하는 실수를 보여 줍니다.", en="Show the rules and common mistakes."))
 add("web", web.web, Text(ko="브라우저에서 검사합니다.", en="Check in the browser."))

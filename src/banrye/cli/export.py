@@ -1,0 +1,66 @@
+"""The `export` command."""
+
+from enum import Enum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from banrye.catalogue import load
+from banrye.cli.language import say
+from banrye.cli.options import LangOption, ProblemName, explained
+from banrye.text import Text, count, same
+
+
+class Tool(str, Enum):
+    oj = "oj"
+    cph = "cph"
+    kattis = "kattis"
+
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help=say(Text(ko="저장할 폴더", en="Where to write")))]
+ForTool = Annotated[
+    Tool,
+    explained("--format", Text(ko="테스트를 읽을 도구 (기본값: oj)", en="The tool that will read them (default: oj)")),
+]
+
+
+def export(name: ProblemName, folder: Folder, tool: ForTool = Tool.oj, lang: LangOption = None) -> None:
+    from banrye.exchange import kattis, writing
+    from banrye.exchange.selection import select_tests
+    from banrye.report.safe import printable
+
+    problem = load(name)
+    tests, notes = select_tests(problem), []
+    if tool is Tool.oj:
+        files = writing.oj_files(tests, folder)
+        notes.append(same(f'oj test -d "{folder}" --ignore-spaces -c "python main.py"'))
+    elif tool is Tool.kattis:
+        files = kattis.kattis_files(problem, tests, folder)
+        notes.append(same(f'verifyproblem "{folder}"'))
+    else:
+        short = [each for each in tests if len(each.test.input) <= writing.CPH_LONGEST]
+        if long := len(tests) - len(short):
+            notes.append(
+                Text(ko=f"CPH 창에 너무 큰 {long}개는 뺐습니다.", en=f"Left out {long}, too long for CPH's panel.")
+            )
+        tests, sources = short, writing.cph_sources(folder)
+        files, names = writing.cph_files(problem, tests, sources), ", ".join(source.name for source in sources)
+        notes.append(
+            Text(ko=f"VS Code에서 이 폴더의 파일을 여세요: {names}", en=f"In VS Code, open from there: {names}")
+        )
+    if problem.signature:
+        notes.append(
+            Text(
+                ko="입력은 solution() 인자의 JSON 배열입니다. 이를 읽고 반환값을 출력하는 코드가 필요합니다.",
+                en="Each input is the JSON array of solution()'s arguments. There, your program must read it and print "
+                "what is returned.",
+            )
+        )
+    writing.save_all(files)
+    total = len(tests)
+    for line in (
+        Text(ko=f"테스트 {total}개를 저장했습니다: {folder}", en=f"Wrote {count(total, 'test')} to {folder}"),
+        *notes,
+    ):
+        print(printable(say(line)))
