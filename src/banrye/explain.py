@@ -16,6 +16,11 @@ MOST_FINDINGS = 3
 STARTS = 3  # greedy shrinking stalls, so the main counterexample gets several
 
 
+def repeats(reported: Trial, trial: Trial) -> bool:
+    same_crash = trial.verdict == "crash" and trial.run.line is not None and fails_alike(reported, trial)
+    return same_crash or reported.test == trial.test
+
+
 class Explainer:
     def __init__(self, search: Search) -> None:
         self.search = search
@@ -102,7 +107,7 @@ class Explainer:
     def add(self, path: list[Trial], cause: Cause) -> None:
         """Report the lightest failure that a fresh process repeats."""
         for trial in dict.fromkeys((path[-1], path[0])):
-            if any(finding.trial.test == trial.test for finding in self.findings):
+            if any(repeats(finding.trial, trial) for finding in self.findings):
                 return
             fresh = self.judge.confirm(trial.test, self.search.patience(trial.test))
             if fresh.failed:

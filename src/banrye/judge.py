@@ -14,7 +14,7 @@ from banrye.runner.program import Limits, Program, Run, Session, Stopped
 from banrye.trial import Blemish, Trial
 
 T = TypeVar("T")
-FIRST_LIMIT = 1.0  # CPU seconds for a small case, until some have shown how long this program takes
+FIRST_LIMIT = 0.4  # CPU seconds for a small case, until some have shown how long this program takes
 QUICK_LIMIT = 0.04
 
 
@@ -38,6 +38,7 @@ class Judge:
         self.warm = True
         self.leeway = 1.0  # raised when a run that was cut short proves only slow
         self._usual: list[float] = []
+        self._confirmed: dict[Test, Trial] = {}
         self._sessions: list[Session] = []
         self._idle: queue.LifoQueue[Session] = queue.LifoQueue()
         self._stopped = threading.Event()
@@ -46,7 +47,7 @@ class Judge:
 
     def quick_limit(self) -> float:
         """Long enough for nearly any small case of this program. Passing it is a suspicion, never a verdict."""
-        usual = statistics.median(self._usual) if len(self._usual) >= 3 else None
+        usual = statistics.median(self._usual) if self._usual else None
         return self.leeway * (FIRST_LIMIT if usual is None else QUICK_LIMIT + 30 * usual)
 
     def stdin_for(self, test: Test) -> str:

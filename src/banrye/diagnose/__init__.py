@@ -7,7 +7,7 @@ from banrye.diagnose.evidence import Evidence, size
 from banrye.diagnose.mistakes import match_mistakes
 from banrye.diagnose.situations import find_suspects
 from banrye.findings import Match, Suspect
-from banrye.problem import UNDEFINED, FullProblem
+from banrye.problem import CRASH, UNDEFINED, FullProblem
 from banrye.trial import Trial
 
 
@@ -22,7 +22,7 @@ class Cause(NamedTuple):
         case = problem.parse(trial.test.input)
         if self.match:
             outcome = problem.mistakes[self.match.ids[0]](case).outcome()
-            return trial.acts_like(outcome) or (outcome == UNDEFINED and not self.match.by_answer)
+            return trial.acts_like(outcome) or (outcome in (CRASH, UNDEFINED) and not self.match.by_answer)
         return self.suspect is not None and self.suspect.situation.id in problem.observe(case)
 
     def touches(self, problem: FullProblem, trial: Trial) -> bool:
@@ -42,7 +42,7 @@ def diagnose(problem: FullProblem, trials: Mapping[str, Trial], language: str) -
     causes, unexplained = [], evidence.ran
     for match in match_mistakes(evidence, possible_mistakes(problem, language)):
         name = match.ids[0]
-        own = evidence.alike[name] or evidence.shows[name] & evidence.failed
+        own = (match.by_answer and evidence.alike[name]) or evidence.shows[name] & evidence.failed
         causes.append(Cause(evidence.lightest_first(own & unexplained or own), match=match))
         unexplained &= ~evidence.shows[name]
     for suspect in find_suspects(evidence, unexplained):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from banrye.problem import UNDEFINED, FullProblem
+from banrye.problem import CRASH, UNDEFINED, FullProblem
 from banrye.trial import Trial
 
 FEWEST_ALIKE = 5  # no mistake is named on fewer cases
@@ -29,6 +29,7 @@ class Evidence:
         self.holds: dict[str, Cases] = defaultdict(int)  # by situation
         self.shows: dict[str, Cases] = defaultdict(int)  # by mistake: where it does not give the right answer
         self.undefined: dict[str, Cases] = defaultdict(int)
+        self.crashes: dict[str, Cases] = defaultdict(int)
         self.alike: dict[str, Cases] = defaultdict(int)  # where the program went wrong just as the mistake does
         for index, trial in self.trials.items():
             case, bit = problem.stored[index], 1 << index
@@ -38,6 +39,7 @@ class Evidence:
                 self.holds[situation] |= bit
             for mistake, outcome in case.wrong.items():
                 self.shows[mistake] |= bit
+                self.crashes[mistake] |= bit * (outcome == CRASH)
                 if outcome == UNDEFINED:
                     self.undefined[mistake] |= bit
                 elif trial.failed and trial.acts_like(outcome):

@@ -7,7 +7,7 @@ from banrye.diagnose.pairs import match_pair
 from banrye.findings import Match
 
 # Set on planted mistakes, and on the real submissions of the tuning half of the people.
-LEAST_ALIKE = 0.6  # of the cases on which it fails where the mistake does, the share with the very same result
+LEAST_ALIKE = 0.55  # of the cases that show the mistake, the share on which the program has its very result
 MOST_REFUTING = 0.15  # of the cases that show the mistake, the share that the program may still get right
 LEAST_SURPRISE = 4.0  # how unlikely the agreement must be by chance, as a log-likelihood ratio
 MOST_BACKGROUND = 0.5  # the share of similar cases, where the mistake does not show, that may fail as well
@@ -18,11 +18,12 @@ def match_mistakes(evidence: Evidence, names: list[str]) -> list[Match]:
     names = [name for name in names if not is_refuted(evidence, name)]
     matches: list[Match] = []
     touched: Cases = 0
-    while scores := {name: score for name in names if (score := support(evidence, name, touched))}:
-        best = max(scores, key=scores.__getitem__)
-        tied = tuple(name for name in scores if scores[name] == scores[best])
-        matches.append(describe(evidence, tied, touched))
-        touched |= evidence.shows[best]
+    while found := list(filter(None, (weigh(evidence, name, touched) for name in names))):
+        scores = {match: support(evidence, match, touched) for match in found}
+        best = max(found, key=scores.__getitem__)
+        tied = tuple(match.ids[0] for match in found if scores[match] == scores[best])
+        matches.append(best._replace(ids=tied))
+        touched |= evidence.shows[tied[0]]
         names = [name for name in names if name not in tied]
     matches = [match for match in matches if not is_overshadowed(evidence, match, matches)]
     return (match_pair(evidence, names, matches) if len(matches) < 2 else None) or matches
@@ -35,22 +36,30 @@ def is_refuted(evidence: Evidence, name: str) -> bool:
     )
 
 
-def support(evidence: Evidence, name: str, touched: Cases) -> float:
-    """How well the mistake accounts for the failures outside `touched`; 0 if too poorly to name it."""
+def weigh(evidence: Evidence, name: str, touched: Cases) -> Match | None:
+    """The evidence for a mistake outside the `touched` cases, if it is enough to name it."""
     shows = evidence.shows[name] & ~touched
     defined = shows & ~evidence.undefined[name]
-    failing = size(shows & evidence.failed)
-    if size(defined) < FEWEST_ALIKE:  # there are no answers to compare, so it must fail on just those cases
-        elsewhere = size(evidence.failed & ~touched & ~shows)
-        return failing**2 / size(shows) if failing >= max(FEWEST_ALIKE, 0.9 * size(shows), 2 * elsewhere) else 0
     alike = size(evidence.alike[name] & defined)
-    if alike < max(FEWEST_ALIKE, LEAST_ALIKE * size(defined)):
-        return 0
-    if surprise(alike, size(defined), evidence.chance(name)) < LEAST_SURPRISE:
-        return 0
-    stranded = shows & ~defined
-    agreeing = alike + size(stranded & evidence.failed) / 2
-    return agreeing**3 / (size(defined) + size(stranded) / 2) ** 2
+    if alike >= max(FEWEST_ALIKE, LEAST_ALIKE * size(defined)):
+        surprising = surprise(alike, size(defined), evidence.chance(name)) >= LEAST_SURPRISE
+        return Match((name,), alike, size(defined), by_answer=True) if surprising else None
+    # Where one program crashes another prints rubbish. With no answers to compare, it must fail on just those cases.
+    failing = size(shows & evidence.failed)
+    if size(defined & ~evidence.crashes[name]) >= FEWEST_ALIKE or failing < max(FEWEST_ALIKE, 0.9 * size(shows)):
+        return None
+    elsewhere = evidence.ran & ~touched & ~shows
+    if share(evidence.failed, similar_cases(evidence, name, elsewhere)) > MOST_BACKGROUND / 3:
+        return None
+    return Match((name,), failing, size(shows), by_answer=False)
+
+
+def support(evidence: Evidence, match: Match, touched: Cases) -> float:
+    """Many agreeing cases count, and a close fit counts more. A bare failure tells less than an answer."""
+    if not match.by_answer:
+        return match.alike**3 / match.cases**2 * 0.9
+    stranded = evidence.undefined[match.ids[0]] & ~touched
+    return (match.alike + size(stranded & evidence.failed) / 2) ** 3 / (match.cases + size(stranded) / 2) ** 2
 
 
 def surprise(alike: int, cases: int, chance: float) -> float:
@@ -60,20 +69,18 @@ def surprise(alike: int, cases: int, chance: float) -> float:
     return alike * log(rate / chance) + ((cases - alike) * log((1 - rate) / (1 - chance)) if rate < 1 else 0)
 
 
-def describe(evidence: Evidence, ids: tuple[str, ...], touched: Cases) -> Match:
-    shows = evidence.shows[ids[0]] & ~touched
-    defined = shows & ~evidence.undefined[ids[0]]
-    if size(defined) < FEWEST_ALIKE:
-        return Match(ids, size(shows & evidence.failed), size(shows), by_answer=False)
-    return Match(ids, size(evidence.alike[ids[0]] & defined), size(defined), by_answer=True)
-
-
 def is_overshadowed(evidence: Evidence, match: Match, matches: list[Match]) -> bool:
     """Whether cases of the same kind fail even where no named mistake shows. Then a broader bug is likelier."""
-    similar = evidence.ran
+    untouched = evidence.ran
     for other in matches:
-        similar &= ~evidence.shows[other.ids[0]]
+        untouched &= ~evidence.shows[other.ids[0]]
+    return share(evidence.failed, similar_cases(evidence, match.ids[0], untouched)) > MOST_BACKGROUND
+
+
+def similar_cases(evidence: Evidence, name: str, among: Cases) -> Cases:
+    """Those that hold every situation that the mistake needs, or all if too few do."""
+    similar = among
     for holds in evidence.holds.values():
-        if share(holds, evidence.shows[match.ids[0]]) >= 0.9:
+        if share(holds, evidence.shows[name]) >= 0.9:
             similar &= holds
-    return size(similar) >= FEWEST_ALIKE and share(evidence.failed, similar) > MOST_BACKGROUND
+    return similar if size(similar) >= FEWEST_ALIKE else among

@@ -6,23 +6,43 @@ from banrye.diagnose.evidence import Cases, Evidence, size
 from banrye.findings import Suspect
 
 # Set on the real submissions of the tuning half of the people.
-LEAST_SEPARATION = 12.0
-LEAST_EXPLAINED = 0.3  # the share of the doubt about which cases fail that a situation must remove
+FEWEST_FAILING = 3
+LEAST_SEPARATION = 8.0
+LEAST_EXPLAINED = 0.25  # the share of the doubt about which cases fail that a situation must remove...
+LEAST_IF_NEEDED = 0.15  # ...or this, if nothing fails without it
 
 
 def find_suspects(evidence: Evidence, among: Cases) -> list[Suspect]:
     """Best first. Each later one is judged on the cases that hold none of the earlier ones."""
     suspects = []
     situations = evidence.problem.situations
+    lengths = by_length(evidence) if among & evidence.failed else []
     while among & evidence.failed and situations:
-        best = max(situations, key=lambda name: separation(evidence, evidence.holds[name], among))
+        groups = [among & length for length in lengths]
+        scores = {name: sum(separation(evidence, evidence.holds[name], g) for g in groups) for name in situations}
+        best = max(scores, key=scores.__getitem__)
         inside, outside = among & evidence.holds[best], among & ~evidence.holds[best]
-        if separation(evidence, inside, among) < max(LEAST_SEPARATION, LEAST_EXPLAINED * doubt(evidence, among)):
+        suspect = Suspect(situations[best], *tally(evidence, inside), *tally(evidence, outside))
+        least = LEAST_EXPLAINED if suspect.others_failing else LEAST_IF_NEEDED
+        needed = max(LEAST_SEPARATION, least * sum(doubt(evidence, group) for group in groups))
+        if scores[best] < needed or suspect.failing < FEWEST_FAILING:
             break
-        counts = size(inside & evidence.failed), size(inside), size(outside & evidence.failed), size(outside)
-        suspects.append(Suspect(situations[best], *counts))
+        suspects.append(suspect)
         among = outside
     return suspects
+
+
+def by_length(evidence: Evidence) -> list[Cases]:
+    """Games of one turn, two, and more. Any bug shows more in a long game, as does any situation, so compare like
+    with like."""
+    groups = [0, 0, 0, 0]
+    for index, trial in evidence.trials.items():
+        groups[min(evidence.problem.parse(trial.test.input).length(), 3)] |= 1 << index
+    return groups
+
+
+def tally(evidence: Evidence, cases: Cases) -> tuple[int, int]:
+    return size(cases & evidence.failed), size(cases)
 
 
 def separation(evidence: Evidence, holds: Cases, among: Cases) -> float:

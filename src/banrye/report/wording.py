@@ -20,6 +20,7 @@ VERDICTS = {
     "memory": Text(ko="메모리 초과", en="Out of memory"),
     "compile-error": Text(ko="컴파일 에러", en="Compile error"),
 }
+CLOSE_FIT = 0.9
 EXPECTED, ACTUAL = Text(ko="정답", en="expected"), Text(ko="출력", en="actual")
 ANOTHER = Text(ko="또 다른 문제", en="Another fault")
 LOOK_HERE = Text(ko="살펴볼 줄 (추정)", en="Look here (a guess)")
@@ -97,6 +98,8 @@ def mistake_point(problem: FullProblem, match: Match) -> Point:
     label = Text(ko="유력한 원인", en="Likely cause")
     if len(match.ids) > 1:
         label = Text(ko="유력한 원인 (이 중 하나)", en="Likely one of these")
+    elif alike < CLOSE_FIT * cases:
+        label = Text(ko="유력한 원인 (또는 비슷한 실수)", en="Likely this, or something like it")
     return Point(label, joined(" ", why, evidence))
 
 
@@ -116,6 +119,8 @@ def suspect_point(suspect: Suspect) -> Point:
 
 def turn_name(problem: FullProblem, turn: int) -> Text:
     unit = problem.reference.TURN
+    if len(unit.ko) == 1:  # 턴, 분, 초 and 년 are counters themselves
+        return Text(ko=f"{turn}{unit.ko}째", en=f"{unit.en} {turn}")
     return Text(ko=f"{turn}번째 {unit.ko}", en=f"{unit.en} {turn}")
 
 
@@ -124,9 +129,9 @@ def turn_point(problem: FullProblem, finding: Finding, turn: int) -> Point:
     turns = problem.observe(problem.parse(finding.trial.test.input))
     happening = [name for name in turns if turn in turns[name]]
     happening.sort(key=lambda name: sum(name in case.situations for case in problem.stored))
-    events = joined("; ", *(problem.situations[name].when for name in happening[:3]))
+    events = joined("; ", *(problem.situations[name].when for name in happening[:2]))
     name = turn_name(problem, turn)
-    sentence = Text(ko=f"{name.ko}: {events.ko}입니다.", en=f"{name.en}, in which {events.en}.") if happening else name
+    sentence = Text(ko=f"{name.ko} ({events.ko})", en=f"{name.en}, in which {events.en}.") if happening else name
     return Point(Text(ko="처음 틀리는 곳", en="First wrong"), sentence)
 
 

@@ -1,6 +1,6 @@
 """How people misread the rules, in the order of the rules."""
 
-from banrye.grid import CLOCKWISE, Cell, Way, opposite, squared_distance, step
+from banrye.grid import CLOCKWISE, Cell, Way, cell_set, opposite, squared_distance, step
 from banrye.problem import Crash, Stuck
 from banrye.problems.rudolph.case import Field
 from banrye.problems.rudolph.rules import Collision, Move, Rudolph, Santa
@@ -75,8 +75,8 @@ class BumpsDeferred(Rudolph):
 class TargetRangeCapped(Rudolph):
     id, rule, people = "target-range-capped", "target", 6
     why = Text(
-        ko="최소 거리의 초깃값이 너무 작아서(N²) 멀리 있는 산타를 찾지 못합니다.",
-        en="The search for the nearest santa starts from too small a distance (N²), and misses far ones.",
+        ko="최소 거리의 초깃값이 너무 작아서(N² 등) 멀리 있는 산타를 찾지 못합니다.",
+        en="The search for the nearest santa starts from too small a distance, such as N², and misses far ones.",
     )
 
     def target(self) -> Santa:
@@ -92,6 +92,22 @@ class TargetOut(SharedCells):
 
     def targets(self) -> list[Santa]:
         return [Santa(santa.number, (0, 0)) if santa.out else santa for santa in self.santas]
+
+
+class NearerNotTaken(Rudolph):
+    id, rule, people = "nearer-not-taken", "target", 2
+    why = Text(
+        ko="더 가까운 산타를 찾아도, r과 c 비교까지 이겨야만 목표를 바꿉니다.",
+        en="A nearer santa becomes the target only if he also wins the comparison of r and c.",
+    )
+
+    def target(self) -> Santa:
+        best, *others = self.targets()
+        least = squared_distance(best.cell, self.rudolph)
+        for santa in others:
+            if (gap := squared_distance(santa.cell, self.rudolph)) <= least:
+                least, best = gap, self.break_tie([best, santa])
+        return best
 
 
 class TieRowOnly(Rudolph):
@@ -181,6 +197,22 @@ class SelfPush(Rudolph):
         return step(cell, collision.way) if collision.rule == "bump" and collision.power == 1 else cell
 
 
+class PushBackward(Rudolph):
+    id, rule, people = "push-backward", "land", 2
+    why = Text(
+        ko="루돌프에게 맞은 산타가 떨어지면, 그 칸의 산타를 반대 방향으로 밉니다.",
+        en="After a hit, the santa who is landed on is pushed back toward Rudolph, not onward.",
+    )
+
+    def flight(self, collision: Collision) -> list[Move]:
+        if collision.rule != "hit":
+            return super().flight(collision)
+        moves = super().flight(collision._replace(way=opposite(collision.way), power=-collision.power))
+        if moves[-1].to == self.rudolph:
+            raise Stuck
+        return moves
+
+
 class ChainLastOnly(SharedCells):
     id, rule, people = "chain-last-only", "land", 3
     why = Text(
@@ -249,6 +281,18 @@ class PushedOffUnchecked(Rudolph):
         return moves if moves[0].to in self.cells else moves[:1]
 
 
+class RowZeroInside(Rudolph):
+    id, rule, people = "row-zero-inside", "out", 2
+    why = Text(
+        ko="위쪽이나 왼쪽으로 한 칸 벗어난 산타(0행, 0열)를 아직 격자 안으로 봅니다.",
+        en="A santa just past the top or left edge, on row or column 0, still counts as on the board.",
+    )
+
+    def __init__(self, case: Field) -> None:
+        super().__init__(case)
+        self.cells = cell_set(case.side + 1, case.side + 1, origin=0)
+
+
 class PushedOffStays(SharedCells):
     id, rule, people = "pushed-off-stays", "out", 5
     why = Text(
@@ -281,6 +325,23 @@ class OutBlocks(SharedCells):
     def knock_out(self, collision: Collision, santa: Santa) -> None:
         santa.cell = self.rudolph if santa is collision.santa else step(santa.cell, opposite(collision.way))
         super().knock_out(collision, santa)
+
+
+class BouncedOffBlocks(Rudolph):
+    id, rule, people = "bounced-off-blocks", "out", 2
+    why = Text(
+        ko="부딪쳐 격자 밖으로 튕겨 난 산타가, 서 있던 칸에서 지워지지 않아 길을 막습니다.",
+        en="A santa who bounces off the board is not erased from the cell where he stood, and blocks it.",
+    )
+    stale: frozenset[Cell] = frozenset()
+
+    def knock_out(self, collision: Collision, santa: Santa) -> None:
+        if collision.rule == "bump" and santa is collision.santa:
+            self.stale |= {step(self.rudolph, collision.way)}
+        super().knock_out(collision, santa)
+
+    def is_free(self, cell: Cell) -> bool:
+        return cell not in self.stale and super().is_free(cell)
 
 
 class PushedOffWrongSanta(Rudolph):

@@ -53,6 +53,22 @@ def target_far(game: Rudolph, target: Santa) -> bool:
 
 
 @situation(
+    "target", on="target", when=Text(ko="모든 산타가 거리 2N 이상 떨어져 있을 때", en="every santa is 2N or more away")
+)
+def target_not_near(game: Rudolph, target: Santa) -> bool:
+    return squared_distance(target.cell, game.rudolph) >= 2 * game.case.side
+
+
+@situation(
+    "target",
+    on="target",
+    when=Text(ko="목표가 남은 산타 중 첫 번호가 아닐 때", en="the target is not the first santa left"),
+)
+def target_not_first(game: Rudolph, target: Santa) -> bool:
+    return target is not game.remaining()[0]
+
+
+@situation(
     "out",
     on="target",
     when=Text(ko="탈락한 산타가 생긴 뒤에도 턴이 이어질 때", en="a turn starts after a santa is out"),
