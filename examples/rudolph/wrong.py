@@ -32,7 +32,7 @@ def land(santa, r, c, dr, dc):
 
 def collide(santa, dr, dc, power, turn):
     score[santa] += power
-    wakes[santa] = max(wakes[santa], turn) + 2
+    wakes[santa] = turn + 2
     r, c = pos[santa]
     board[r][c] = 0
     land(santa, rudolph[0] + dr * power, rudolph[1] + dc * power, dr, dc)
@@ -40,7 +40,7 @@ def collide(santa, dr, dc, power, turn):
 
 def walk(santa, turn):
     r, c = pos[santa]
-    best, way = distance(r, c), None
+    best, way = 10**9, None
     for dr, dc in ((-1, 0), (0, 1), (1, 0), (0, -1)):
         if inside(r + dr, c + dc) and not board[r + dr][c + dc] and distance(r + dr, c + dc) < best:
             best, way = distance(r + dr, c + dc), (dr, dc)

@@ -1,0 +1,78 @@
+"""Planted bugs that are in no list of mistakes. None should be given a mistake's name."""
+
+from banrye.grid import DOWN, LEFT, RIGHT, UP, manhattan, squared_distance, step
+from banrye.problems.rudolph.rules import Move, Rudolph
+
+
+class TargetByManhattan(Rudolph):
+    def nearest(self, santas):
+        least = min(manhattan(santa.cell, self.rudolph) for santa in santas)
+        return [santa for santa in santas if manhattan(santa.cell, self.rudolph) == least]
+
+
+class TargetSkipsStunned(Rudolph):
+    def targets(self):
+        return [santa for santa in self.remaining() if santa.wakes <= self.turn] or self.remaining()
+
+
+class TieToSmallerCell(Rudolph):
+    def break_tie(self, tied):
+        return min(tied, key=lambda santa: santa.cell)
+
+
+class WalkBackward(Rudolph):
+    def walk_order(self):
+        return self.santas[::-1]
+
+
+class WalkTiesAnticlockwise(Rudolph):
+    def walk_way(self, santa):
+        gaps = {way: squared_distance(step(santa.cell, way), self.rudolph) for way in (UP, LEFT, DOWN, RIGHT)}
+        now = squared_distance(santa.cell, self.rudolph)
+        return min((w for w in gaps if gaps[w] < now and self.is_free(step(santa.cell, w))), key=gaps.get, default=None)
+
+
+class BumpFliesC(Rudolph):
+    def landing(self, collision):
+        return step(self.rudolph, collision.way, self.case.rudolph_power)
+
+
+class PushStuns(Rudolph):
+    def flight(self, collision):
+        moves = super().flight(collision)
+        for move in moves[1:]:
+            move.santa.wakes = self.turn + 2
+        return moves
+
+
+class PushScores(Rudolph):
+    def flight(self, collision):
+        moves = super().flight(collision)
+        for move in moves[1:]:
+            move.santa.score += collision.power
+        return moves
+
+
+class LandingKnocksOut(Rudolph):
+    def flight(self, collision):
+        moves = super().flight(collision)
+        return moves[:1] + [Move(move.santa, (-9, -9)) for move in moves[1:2]]
+
+
+class OutLosesPoints(Rudolph):
+    def knock_out(self, collision, santa):
+        santa.score -= collision.power * (santa is collision.santa)
+        super().knock_out(collision, santa)
+
+
+class HitDoesNotStun(Rudolph):
+    def wakes_at(self, collision):
+        return 0 if collision.rule == "hit" else super().wakes_at(collision)
+
+
+class StunnedEarnNothing(Rudolph):
+    def bonus_earners(self):
+        return [santa for santa in self.remaining() if santa.wakes <= self.turn]
+
+
+UNLISTED = [rules for rules in Rudolph.__subclasses__() if rules.__module__ == __name__]

@@ -1,0 +1,45 @@
+"""A program that is a mistake (or any function of the input), run in this process."""
+
+from pathlib import Path
+
+from banrye.check import Check, Options
+from banrye.problem import CRASH, HANG, UNDEFINED, InvalidInput
+from banrye.runner.program import Program, Run, Session
+
+
+class Planted(Program, Session):
+    def __init__(self, outcome, language="python"):
+        self.outcome = outcome
+        self.path, self.source, self.language, self.warnings = Path("planted"), "", language, []
+
+    def session(self):
+        return self
+
+    def run(self, stdin, limits, arguments=()):
+        outcome = self.outcome(stdin)
+        if outcome == HANG:
+            return Run("timeout", "")
+        return Run("crash", "") if outcome in (CRASH, UNDEFINED) else Run("ok", outcome + "\n")
+
+    run_fresh = run
+
+    def close(self):
+        pass
+
+
+def playing(problem, rules, play=lambda rules, case: rules(case).outcome()):
+    """The outcome function of a program that follows these rules."""
+
+    def outcome(stdin):
+        try:
+            case = problem.parse(stdin)
+        except InvalidInput:
+            return CRASH
+        return play(rules, case)
+
+    return outcome
+
+
+def check(problem, outcome, language="python", **options):
+    settings = {"workers": 1, "look_inside": False, "most_drawn": 200, **options}
+    return Check(problem, Planted(outcome, language), Options(**settings)).run()

@@ -1,0 +1,130 @@
+"""Search, shrinking and diagnosis, on planted bugs."""
+
+import itertools
+import random
+
+import pytest
+from planted import check, playing
+
+import banrye
+from banrye.diagnose import diagnose
+from banrye.diagnose.pairs import bounded_outcome, compose
+from banrye.problem import CRASH, HANG, UNDEFINED
+from banrye.problems.rudolph.rules import Rudolph
+from banrye.runner.program import Run
+from banrye.trial import Trial
+
+RUDOLPH = banrye.load("rudolph")
+
+
+def sizes(report):
+    return [measure.value for measure in report.problem.measures(report.findings[0].trial.test)]
+
+
+def stored_trials(problem, mistake):
+    def trial(case):
+        outcome = case.wrong.get(mistake, case.test.answer)
+        if status := {CRASH: "crash", UNDEFINED: "crash", HANG: "timeout"}.get(outcome):
+            return Trial(case.test, Run(status, ""), status, "")
+        return Trial(case.test, Run("ok", outcome), "wrong" if mistake in case.wrong else "passed", outcome)
+
+    return {case.test.input: trial(case) for case in problem.stored}
+
+
+@pytest.mark.parametrize("problem", banrye.all_problems(), ids=lambda problem: problem.name)
+def test_every_mistake_that_a_small_case_shows_is_named(problem):
+    for name in {name for case in problem.stored for name in case.wrong}:
+        language = (problem.mistakes[name].languages or ["python"])[0]
+        causes = diagnose(problem, stored_trials(problem, name), language)
+        assert [name in cause.match.ids for cause in causes if cause.match] == [True], name
+
+
+def test_a_right_program_is_not_accused():
+    report = check(RUDOLPH, playing(RUDOLPH, Rudolph))
+    assert (report.verdict, report.findings, report.warnings) == ("passed", [], [])
+    assert report.cases > len(RUDOLPH.stored) + 150
+
+
+def test_the_counterexample_is_tiny_and_the_turn_is_the_first_wrong_one():
+    report = check(RUDOLPH, playing(RUDOLPH, RUDOLPH.mistakes["self-push"]))
+    assert report.mistakes == ["self-push"]
+    assert sizes(report) == [1, 1, 3]
+    assert report.findings[0].turn == 1
+
+
+def test_two_bugs_get_a_counterexample_each():
+    report = check(RUDOLPH, playing(RUDOLPH, compose(RUDOLPH, "tie-row-only", "stun-adds")))
+    assert sorted(report.mistakes) == ["stun-adds", "tie-row-only"]
+    for finding in report.findings:
+        alone = RUDOLPH.mistakes[finding.match.ids[0]](RUDOLPH.parse(finding.trial.test.input))
+        assert alone.outcome() == finding.trial.actual.strip() != finding.trial.test.answer
+
+
+class ChainScores(Rudolph):
+    """In no list: the second santa of a chain earns a point."""
+
+    def flight(self, collision):
+        moves = super().flight(collision)
+        for move in moves[2:]:
+            move.santa.score += 1
+        return moves
+
+
+def test_an_unlisted_bug_gets_a_situation_and_no_name():
+    report = check(RUDOLPH, playing(RUDOLPH, ChainScores))
+    assert (report.mistakes, report.suspects) == ([], ["land"])
+    suspect = report.findings[0].suspect
+    assert (suspect.situation.id, suspect.others_failing) == ("long-chain", 0)
+
+
+def test_failures_with_no_pattern_get_no_cause():
+    right = playing(RUDOLPH, Rudolph)
+    report = check(RUDOLPH, lambda stdin: right(stdin) if random.Random(stdin).random() < 0.8 else "0")
+    assert (report.verdict, report.mistakes, report.suspects) == ("wrong", [], [])
+
+
+def test_a_program_that_always_crashes_is_given_no_crashing_mistake():
+    report = check(RUDOLPH, lambda stdin: CRASH)
+    assert (report.verdict, report.mistakes, report.suspects) == ("crash", [], [])
+
+
+def test_a_maximal_given_case_becomes_tiny():
+    outcome = playing(RUDOLPH, RUDOLPH.mistakes["pushed-off-both"])
+    large = (RUDOLPH.draw(seed, "max") for seed in itertools.count())
+    report = check(RUDOLPH, outcome, given=next(test for test in large if outcome(test.input) != test.answer))
+    assert report.mistakes == ["pushed-off-both"]
+    assert sum(sizes(report)) <= 7
+
+
+def test_a_bug_that_needs_many_santas_says_from_what_size():
+    right = playing(RUDOLPH, Rudolph)
+    report = check(RUDOLPH, lambda stdin: CRASH if int(stdin.split()[2]) >= 9 else right(stdin))
+    floor = report.findings[0].floor
+    assert (floor.label.en, floor.value) == ("santas", 9)
+
+
+def test_a_slow_scan_is_a_timeout_with_its_name():
+    puzzle = banrye.load("puzzle")
+    report = check(puzzle, playing(puzzle, puzzle.mistakes["linear-scan"]))
+    assert (report.verdict, report.mistakes) == ("timeout", ["linear-scan"])
+
+
+def test_a_failure_that_does_not_come_again_is_never_reported():
+    right, calls = playing(RUDOLPH, Rudolph), itertools.count()
+    report = check(RUDOLPH, lambda stdin: "0" if next(calls) == 50 else right(stdin))
+    assert report.verdict == "passed"
+    assert "passed when run again" in report.warnings[0].en
+
+
+def test_no_spoiler_holds_no_cause():
+    report = check(RUDOLPH, playing(RUDOLPH, RUDOLPH.mistakes["self-push"]), spoilers=False)
+    assert (report.verdict, report.mistakes, report.suspects, report.findings[0].turn) == ("wrong", [], [], None)
+
+
+def test_an_endless_combination_of_mistakes_is_cut_off():
+    class Endless(Rudolph):
+        def play(self):
+            while True:
+                self.turn += 1
+
+    assert bounded_outcome(Endless, RUDOLPH.parse(RUDOLPH.samples()[0].input)) == UNDEFINED
