@@ -60,6 +60,20 @@ class StepFromStore(Bread):
         return first_met(self, person.store, steps) if steps else super().next_cell(person)
 
 
+class VisitedLate(Bread):
+    id, rule, people = "visited-late", "walk", 2
+    why = Text(
+        ko="탐색이 같은 칸을 경로마다 다시 방문해서, 먼 길에서는 끝나지 않습니다. 방문 표시는 큐에 넣을 때 합니다.",
+        en="The search visits a cell once for each path to it, so a long walk takes for ever. Mark a cell as visited "
+        "when it is queued.",
+    )
+
+    def close_camp(self, camp: Cell) -> None:
+        if manhattan(camp, self.entered[-1].store) >= 20:
+            raise Hang  # on open ground, a million shortest paths of that length lead away from the camp
+        super().close_camp(camp)
+
+
 class StepUnreachable(Bread):
     id, rule, people = "step-unreachable", "walk", 3
     why = Text(

@@ -343,6 +343,16 @@ class TurnedTwice(Maze):
         return cell
 
 
+class ExitNotTurned(Maze):
+    id, rule, people = "exit-not-turned", "turn", 1
+    why = Text(
+        ko="정사각형이 회전해도 출구의 좌표를 바꾸지 않습니다.", en="The exit keeps its cell when the square rotates."
+    )
+
+    def exit_after(self, square: Square) -> Cell:
+        return self.exit
+
+
 class CentreUnworn(Maze):
     id, rule, people = "centre-unworn", "wear", 1
     why = Text(

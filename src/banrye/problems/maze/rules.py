@@ -156,6 +156,9 @@ class Maze(Game[Layout]):
     def carried_to(self, square: Square, runner: Runner) -> Cell:
         return square.turned(runner.cell)
 
+    def exit_after(self, square: Square) -> Cell:
+        return square.turned(self.exit)
+
     def wear(self, square: Square, cell: Cell) -> int:
         return 1
 
@@ -197,7 +200,7 @@ class Maze(Game[Layout]):
         self.walls |= {square.turned(cell): strength for cell, strength in inside.items() if strength}
         for runner in self.riders(square):
             runner.cell = self.carried_to(square, runner)
-        self.exit = square.turned(self.exit)
+        self.exit = self.exit_after(square)
         self.emit("turn", square, list(inside.values()))
         self.checkpoint()
 

@@ -17,23 +17,26 @@ def int32(number: int) -> int:
     return (number + 2**31) % 2**32 - 2**31
 
 
-class RightSum(Puzzle):
+class Searching(Puzzle):
+    @cached_property
+    def top(self) -> int:
+        """The upper bound of the search. Where a wrong search ends depends on it."""
+        return max(self.case.diffs)
+
+
+class RightSum(Searching):
     """For mistakes in the search alone: a level is in time if it is at least the right answer."""
 
     @cached_property
     def right(self) -> int:
         return super().least_level()
 
-    @cached_property
-    def top(self) -> int:
-        return max(self.case.diffs)
 
-
-class RightSearch(Puzzle):
+class RightSearch(Searching):
     """For mistakes in the sum that the reference's short cut cannot take: the usual binary search."""
 
     def least_level(self) -> int:
-        low, high = 1, max(self.case.diffs)
+        low, high = 1, self.top
         while low < high:
             middle = (low + high) // 2
             low, high = (low, middle) if self.in_time(self.total(middle)) else (middle + 1, high)
@@ -120,6 +123,15 @@ class ReturnMid(RightSum):
             middle = (low + high) // 2
             low, high = (low, middle - 1) if middle >= self.right else (middle + 1, high)
         return middle
+
+
+class ReturnMidFixedTop(ReturnMid):
+    id = "return-mid-fixed-top"
+    why = Text(
+        ko="100,000까지 탐색한 뒤, 시간 안에 풀리는지와 상관없이 마지막 중간값을 돌려줍니다.",
+        en="A search up to 100,000 returns its last midpoint, whether or not that was in time.",
+    )
+    top = MAX_DIFF
 
 
 class UnsetMid(RightSum):
@@ -323,3 +335,12 @@ class Int32Total(RightSearch):
 
     def total(self, level: int) -> int:
         return int32(super().total(level))
+
+
+class Int32TotalFixedTop(Int32Total):
+    id = "int32-total-fixed-top"
+    why = Text(
+        ko="100,000까지 탐색하면서 전체 시간을 32비트 int에 더해 값이 넘칩니다. 64비트 정수가 필요합니다.",
+        en="In a search up to 100,000 the total is summed in a 32-bit int, and overflows. It needs 64 bits.",
+    )
+    top = MAX_DIFF
