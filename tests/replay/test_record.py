@@ -11,7 +11,7 @@ from banrye.replay.compare import differences
 from banrye.replay.drawing import packed
 from banrye.replay.page import replay_page
 from banrye.replay.record import NO_ANSWER, record
-from banrye.replay.terminal import first_difference, turn_story
+from banrye.replay.terminal import first_difference
 from banrye.replay.transcript import transcript
 
 RUDOLPH = load("rudolph")
@@ -127,8 +127,3 @@ def test_a_large_board_is_cropped_around_the_difference():
 def test_several_boards_stand_beside_each_other_while_they_fit():
     blocks = [[Line("aaa"), Line("a")], [Line("bb")], [Line("cccc")]]
     assert [line.plain.rstrip() for line in packed(blocks, 8)] == ["aaa  bb", "a", "cccc"]
-
-
-def test_a_turn_is_told_alone():
-    story = turn_story(RUDOLPH, LONG, 2)
-    assert [told.rule for told in story] == ["target", "charge", "walk", "walk", "bonus"]

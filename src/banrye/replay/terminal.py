@@ -7,11 +7,11 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text as Line
 
-from banrye.problem import Case, FullProblem, Scene, Told
+from banrye.problem import Scene
 from banrye.replay.compare import Differences, differences, on_board
 from banrye.replay.drawing import fitted, packed, table_lines
 from banrye.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Frame, Replay
-from banrye.replay.run import Run, Step
+from banrye.replay.run import Step
 from banrye.report.rules import rule_number
 from banrye.report.safe import printable
 from banrye.text import Lang, Text
@@ -23,13 +23,6 @@ COMPACT_WIDTH = 46  # of one side in a report, so that the two stay near each ot
 SHELF_WIDTH = 76  # of several boards beside each other
 CROPPED = Text(ko="격자의 일부", en="part of the board")
 BRACKETS = Text(ko="[ ] 다른 곳", en="[ ] differs")
-
-
-def turn_story(problem: FullProblem, case: Case, turn: int) -> list[Told]:
-    """What happens in one turn of the right game."""
-    run = Run(problem, case, problem.reference)
-    steps = run.steps({stretch for stretch in run.sizes if stretch[0] == turn})
-    return [step.told for part in steps.values() for step in part if step.told]
 
 
 def first_difference(replay: Replay, lang: Lang, width: int) -> RenderableType | None:
