@@ -77,15 +77,34 @@ def test_an_unlisted_bug_gets_a_situation_and_no_name():
     assert (suspect.situation.id, suspect.others_failing) == ("long-chain", 0)
 
 
+class WalkBackward(Rudolph):
+    """In no list, though it equals `walk-input-order` whenever the ids come reversed."""
+
+    def walk_order(self):
+        return self.santas[::-1]
+
+
+def test_a_corner_of_a_broader_bug_is_not_named():
+    report = check(RUDOLPH, playing(RUDOLPH, WalkBackward))
+    assert (report.verdict, report.mistakes) == ("wrong", [])
+
+
 def test_failures_with_no_pattern_get_no_cause():
     right = playing(RUDOLPH, Rudolph)
     report = check(RUDOLPH, lambda stdin: right(stdin) if random.Random(stdin).random() < 0.8 else "0")
     assert (report.verdict, report.mistakes, report.suspects) == ("wrong", [], [])
 
 
-def test_a_program_that_always_crashes_is_given_no_crashing_mistake():
-    report = check(RUDOLPH, lambda stdin: CRASH)
-    assert (report.verdict, report.mistakes, report.suspects) == ("crash", [], [])
+@pytest.mark.parametrize("problem", banrye.all_problems(), ids=lambda problem: problem.name)
+@pytest.mark.parametrize("outcome", [CRASH, HANG, "", "0"])
+def test_a_program_that_does_nothing_is_given_no_mistake(problem, outcome):
+    def trial(test):
+        status = {CRASH: "crash", HANG: "timeout"}.get(outcome)
+        verdict = status or ("passed" if outcome == test.answer else "wrong")
+        return Trial(test, Run(status or "ok", outcome), verdict, outcome)
+
+    causes = diagnose(problem, {case.test.input: trial(case.test) for case in problem.stored}, "python")
+    assert [cause.match for cause in causes if cause.match] == []
 
 
 def test_a_maximal_given_case_becomes_tiny():

@@ -39,6 +39,8 @@ def possible_mistakes(problem: FullProblem, language: str) -> list[str]:
 def diagnose(problem: FullProblem, trials: Mapping[str, Trial], language: str) -> list[Cause]:
     """The causes of the failures on the stored cases, best supported first."""
     evidence = Evidence(problem, trials)
+    if evidence.failed and evidence.is_constant():
+        return [Cause(evidence.lightest_first(evidence.failed))]
     causes, unexplained = [], evidence.ran
     for match in match_mistakes(evidence, possible_mistakes(problem, language)):
         name = match.ids[0]

@@ -1,6 +1,6 @@
 """How a program fared on the stored cases, as sets that are quick to intersect."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from banrye.problem import CRASH, UNDEFINED, FullProblem
@@ -56,3 +56,10 @@ class Evidence:
                 agreeing += list(case.wrong.values()).count(outcome) - 1
                 rivals += len(case.wrong) - 1
         return (agreeing + 1) / (rivals + 5)
+
+    def is_constant(self) -> bool:
+        """A program that ends alike whatever the input would agree with any mistake that tends to end that way."""
+        results = Counter(
+            trial.actual.strip() if trial.run.status == "ok" else trial.run.status for trial in self.trials.values()
+        )
+        return max(results.values(), default=0) >= 0.95 * len(self.trials)

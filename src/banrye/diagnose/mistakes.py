@@ -8,9 +8,10 @@ from banrye.findings import Match
 
 # Set on planted mistakes, and on the real submissions of the tuning half of the people.
 LEAST_ALIKE = 0.55  # of the cases that show the mistake, the share on which the program has its very result
-MOST_REFUTING = 0.15  # of the cases that show the mistake, the share that the program may still get right
+MOST_REFUTING = 0.1  # of the cases that show the mistake, the share that the program may still get right
 LEAST_SURPRISE = 4.0  # how unlikely the agreement must be by chance, as a log-likelihood ratio
 MOST_BACKGROUND = 0.5  # the share of similar cases, where the mistake does not show, that may fail as well
+MOST_UNEXPLAINED = 2  # failures that no named mistake accounts for, for each that this one does
 
 
 def match_mistakes(evidence: Evidence, names: list[str]) -> list[Match]:
@@ -70,10 +71,12 @@ def surprise(alike: int, cases: int, chance: float) -> float:
 
 
 def is_overshadowed(evidence: Evidence, match: Match, matches: list[Match]) -> bool:
-    """Whether cases of the same kind fail even where no named mistake shows. Then a broader bug is likelier."""
+    """Whether so much fails where no named mistake shows that this one may be only a corner of a broader bug."""
     untouched = evidence.ran
     for other in matches:
         untouched &= ~evidence.shows[other.ids[0]]
+    if size(evidence.failed & untouched) > MOST_UNEXPLAINED * match.alike:
+        return True
     return share(evidence.failed, similar_cases(evidence, match.ids[0], untouched)) > MOST_BACKGROUND
 
 
