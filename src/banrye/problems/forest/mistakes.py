@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from banrye.grid import Cell
+from banrye.grid import Cell, step
 from banrye.problems.forest.case import Start, Woods
 from banrye.problems.forest.rules import EAST, SOUTH, WEST, Forest, Golem, Move
 from banrye.text import Text
@@ -54,6 +54,22 @@ class OnePass(Forest):
         return self.untried[0] if self.untried else None
 
 
+class NoDropAfterRoll(Forest):
+    id, rule, people = "no-drop-after-roll", "fall", 1
+    why = Text(
+        ko="한 번 구른 골렘은 다시 곧게 내려가지 않습니다.",
+        en="Once it has rolled, a golem never drops straight again.",
+    )
+
+    def enter(self, start: Start) -> Golem:
+        self.rolled = False
+        return super().enter(start)
+
+    def moves(self, golem: Golem) -> Sequence[Move]:
+        self.rolled |= not self.has_room(golem.centre, SOUTH)
+        return (WEST, EAST) if self.rolled else super().moves(golem)
+
+
 class SkyWraps(Forest):
     id, rule, people = "sky-wraps", "fall", 1
     languages = ("python",)
@@ -87,6 +103,25 @@ class EastFirst(Forest):
         return SOUTH, EAST, WEST
 
 
+class RollJumps(Forest):
+    id, rule = "roll-jumps", "west"
+    why = Text(
+        ko="구를 때 도착할 자리만 보고, 옆으로 지나가는 칸은 확인하지 않습니다.",
+        en="A roll is tested only where it ends, not on the cells that it passes sideways.",
+    )
+
+    def has_room(self, centre: Cell, move: Move) -> bool:
+        return all(map(self.is_free, Golem(0, step(centre, (1, move.sideways)), 0).cells()))
+
+
+class SpinReversed(Forest):
+    id, rule = "spin-reversed", "west"
+    why = Text(ko="구를 때 출구가 반대 방향으로 돕니다.", en="A roll turns the exit the wrong way.")
+
+    def exit_after(self, golem: Golem, move: Move) -> int:
+        return (golem.exit - move.sideways) % 4
+
+
 class NoSpinOutside(Forest):
     id, rule, people = "no-spin-outside", "west", 1
     why = Text(ko="숲 밖에서 구를 때는 출구가 돌지 않습니다.", en="A roll above the forest does not turn the exit.")
@@ -117,6 +152,29 @@ class HeadOutOk(Forest):
         return golem.centre[0] < 1
 
 
+class ClearsEarly(Forest):
+    id, rule = "clears-early", "clear"
+    why = Text(
+        ko="북쪽 팔이 1행에 닿기만 해도 숲을 비웁니다.",
+        en="The forest is cleared when the north arm merely reaches row 1.",
+    )
+
+    def sticks_out(self, golem: Golem) -> bool:
+        return golem.centre[0] <= 2
+
+
+class ExitsSurvive(Forest):
+    id, rule = "exits-survive", "clear"
+    why = Text(
+        ko="숲을 비울 때 출구 표시를 지우지 않습니다.", en="Clearing the forest leaves the marks of the old exits."
+    )
+
+    def clear(self, golem: Golem) -> None:
+        exits = self.exits
+        super().clear(golem)
+        self.exits = exits
+
+
 class CachedDepth(Forest):
     id, rule, people = "cached-depth", "walk", 2
     why = Text(
@@ -143,6 +201,29 @@ class NeverNorth(Forest):
 
     def may_step(self, start: Cell, end: Cell) -> bool:
         return end[0] >= start[0] and super().may_step(start, end)
+
+
+class NeverAboveStart(Forest):
+    id, rule, people = "never-above-start", "walk", 1
+    why = Text(
+        ko="정령이 출발한 행보다 북쪽으로는 가지 않습니다.", en="The spirit never goes north of the row where it began."
+    )
+
+    def reach(self, golem: Golem) -> dict[Cell, Cell]:
+        self.first_row = golem.centre[0]
+        return super().reach(golem)
+
+    def may_step(self, start: Cell, end: Cell) -> bool:
+        return end[0] >= self.first_row and super().may_step(start, end)
+
+
+class OneCrossing(Forest):
+    id, rule = "one-crossing", "walk"
+    why = Text(ko="정령이 다른 골렘으로 한 번만 건너갑니다.", en="The spirit crosses to another golem only once.")
+
+    def may_step(self, start: Cell, end: Cell) -> bool:
+        golem = self.board[start]
+        return super().may_step(start, end) and (golem.number == self.turn or self.board[end] is golem)
 
 
 class OldGolemsMerge(Forest):

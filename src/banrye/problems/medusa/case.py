@@ -105,10 +105,11 @@ class Village(Case):
     @classmethod
     def edges(cls) -> Iterator[Village]:
         open_ground = make_grid(50, 50, lambda cell: 0, 0)
-        winding = make_grid(50, 50, lambda cell: int(cell[0] % 2 and cell[1] != (49, 0)[cell[0] // 2 % 2]), 0)
+        winding = make_grid(30, 30, lambda cell: int(cell[0] % 2 and cell[1] != (29, 0)[cell[0] // 2 % 2]), 0)
         spread_out = all_cells(50, 50, 0)[100::8]
         yield cls((0, 0), (49, 49), spread_out, open_ground)  # the most shortest routes
-        yield cls((0, 0), (49, 49), spread_out, winding)  # the longest game
+        # A long game. On the largest board it would take accepted Python solutions seconds.
+        yield cls((0, 0), (29, 29), all_cells(30, 30, 0)[2::3], winding)
         yield cls((0, 0), (0, 49), ((49, 49),) * 300, open_ground)  # the tallest stack, the farthest away
         yield cls((49, 49), (0, 0), (), open_ground)  # nobody to meet
         yield cls((0, 0), (49, 49), spread_out, (*open_ground[:48], (1,) * 50, open_ground[49]))  # no route

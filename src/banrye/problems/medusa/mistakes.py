@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from banrye.grid import CLOCKWISE, DOWN, UP, Cell, Way, squared_distance, step
+from banrye.problem import Crash, Hang
 from banrye.problems.medusa.case import LEFT_FIRST, UP_FIRST, Village
 from banrye.problems.medusa.rules import March, Medusa, Sight, Spot, Warrior
 from banrye.text import Text
@@ -65,6 +66,30 @@ class NoRouteThenZero(Medusa):
 
     def last_lines(self, route: list[Cell]) -> list[str]:
         return ["0"] if route else ["-1", "0"]
+
+
+class NoRouteCrash(Medusa):
+    id, rule, people = "no-route-crash", "route", 1
+    why = Text(
+        ko="공원까지 가는 길이 없는 경우를 처리하지 못합니다.", en="The code does not expect a park out of reach."
+    )
+
+    def last_lines(self, route: list[Cell]) -> list[str]:
+        if not route:
+            raise Crash
+        return super().last_lines(route)
+
+
+class NoRouteHang(Medusa):
+    id, rule, people = "no-route-hang", "route", 1
+    why = Text(
+        ko="길이 없는데도 공원에 닿을 때까지 반복합니다.", en="With no route, a loop waits for ever for the park."
+    )
+
+    def last_lines(self, route: list[Cell]) -> list[str]:
+        if not route:
+            raise Hang
+        return super().last_lines(route)
 
 
 class NextDoorIsNoRoute(Medusa):

@@ -64,7 +64,7 @@ class Arena(Case):
         elif size == "medium":
             count, turns = rng.randint(1, MOST_AT_START), rng.randint(6, 12)
         else:
-            count, turns = MOST_AT_START, 25
+            count, turns = MOST_AT_START, 20  # some 100,000 monsters; near a million, accepted solutions take 10 s
         cells = all_cells(SIDE, SIDE)
         haunts = rng.sample(cells, rng.choice((3, len(cells), len(cells))))
         return cls(
@@ -75,6 +75,7 @@ class Arena(Case):
     def edges(cls) -> Iterator[Arena]:
         yield cls(1, (1, 1), (Monster((4, 4), 1),) * MOST_AT_START)  # all alike, and out of reach
         yield cls(25, (1, 1), (Monster((1, 1), 1),))  # one monster, on Pac-Man's cell, for every turn
+        yield cls(25, (3, 4), (Monster((3, 4), 8), Monster((1, 4), 6)))  # a crowd on the last turn
 
     def smaller(self) -> Iterator[Arena]:
         yield from map(self.cut, lower(self.turns, 1))

@@ -2,12 +2,25 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 
 from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell
 from banrye.problem import Crash
 from banrye.problems.pacman.case import Monster
-from banrye.problems.pacman.rules import Pacman, Route, routes_from
+from banrye.problems.pacman.rules import CELLS, Pacman, Route, routes_from
 from banrye.text import Text
+
+
+class LaysAfterMoving(Pacman):
+    id, rule = "lays-after-moving", "lay"
+    why = Text(
+        ko="알이 몬스터의 움직이기 전이 아니라 움직인 뒤의 칸과 방향을 갖습니다.",
+        en="An egg takes its monster's cell and heading from after the move, not before it.",
+    )
+
+    def move_monsters(self) -> None:
+        super().move_monsters()
+        self.lay()
 
 
 class MergeOverwrites(Pacman):
@@ -25,8 +38,47 @@ class SevenTries(Pacman):
     id, rule, people = "seven-tries", "move", 1
     why = Text(ko="몬스터가 8방향 중 7방향만 시도합니다.", en="A monster tries only seven of the eight headings.")
 
-    def turns_tried(self) -> range:
+    def turns_tried(self) -> Sequence[int]:
         return range(7)
+
+
+class TurnsPileUp(Pacman):
+    id, rule, people = "turns-pile-up", "move", 1
+    why = Text(
+        ko="k번째 시도에서 원래 방향이 아니라 직전에 시도한 방향에 k를 더합니다.",
+        en="The k-th try adds k to the heading tried last, not to the original one.",
+    )
+
+    def turns_tried(self) -> Sequence[int]:
+        return list(accumulate(super().turns_tried()))
+
+
+class StuckTurns(Pacman):
+    id, rule, people = "stuck-turns", "move", 1
+    why = Text(
+        ko="움직이지 못한 몬스터가 마지막으로 시도한 방향을 보게 됩니다.",
+        en="A monster that cannot move is left facing the last way that it tried.",
+    )
+
+    def moved(self, monster: Monster) -> Monster:
+        after = super().moved(monster)
+        return after._replace(heading=(after.heading - 2) % 8 + 1) if after == monster else after
+
+
+class PacmanIgnored(Pacman):
+    id, rule = "pacman-ignored", "move"
+    why = Text(ko="몬스터가 팩맨이 있는 칸으로도 들어갑니다.", en="Monsters step onto Pac-Man's cell.")
+
+    def is_open(self, cell: Cell) -> bool:
+        return cell in CELLS and cell not in self.corpses
+
+
+class CorpsesIgnored(Pacman):
+    id, rule = "corpses-ignored", "move"
+    why = Text(ko="시체가 몬스터를 막지 못합니다.", en="Corpses do not stop monsters.")
+
+    def is_open(self, cell: Cell) -> bool:
+        return cell in CELLS and cell != self.pacman
 
 
 class StuckVanishes(Pacman):
@@ -56,6 +108,29 @@ class NoRevisit(Pacman):
 
     def routes(self) -> Sequence[Route]:
         return [route for route in super().routes() if route[0] != route[2]]
+
+
+class RevisitOnlyHungry(Pacman):
+    id, rule, people = "revisit-only-hungry", "route", 2
+    why = Text(
+        ko="한 칸을 두 번 밟는 길은, 먹을 것이 전혀 없을 때가 아니면 뽑히지 못합니다.",
+        en="A route that enters a cell twice is never chosen, unless there is nothing to eat.",
+    )
+
+    def appeal(self, route: Route, crowd: dict[Cell, int]) -> int:
+        return super().appeal(route, crowd) if route[0] != route[2] else 0
+
+
+class NoRevisitEaten(Pacman):
+    id, rule, people = "no-revisit-eaten", "route", 1
+    why = Text(
+        ko="이번 턴에 몬스터를 먹은 칸으로 되돌아가는 길을 빼놓습니다.",
+        en="Routes that return to a cell where he has just eaten are left out.",
+    )
+
+    def routes(self) -> Sequence[Route]:
+        crowd = self.crowd()
+        return [route for route in super().routes() if route[0] != route[2] or not crowd[route[0]]]
 
 
 class StartBanned(NoRevisit):
@@ -131,3 +206,22 @@ class CorpseLong(Pacman):
 
     def corpse_lasts_until(self, cell: Cell) -> int:
         return super().corpse_lasts_until(cell) + 1
+
+
+class CorpseForGood(Pacman):
+    id, rule, people = "corpse-for-good", "decay", 1
+    why = Text(ko="시체가 사라지지 않습니다.", en="A corpse never goes.")
+
+    def corpse_lasts_until(self, cell: Cell) -> int:
+        return self.case.turns + 1
+
+
+class CorpseNotRenewed(Pacman):
+    id, rule = "corpse-not-renewed", "decay"
+    why = Text(
+        ko="시체가 있는 칸에서 또 먹혀도, 먼저 생긴 시체와 함께 사라집니다.",
+        en="A new corpse on a cell that has one goes when the older one does.",
+    )
+
+    def corpse_lasts_until(self, cell: Cell) -> int:
+        return self.corpses.get(cell) or super().corpse_lasts_until(cell)

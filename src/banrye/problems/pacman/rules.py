@@ -96,7 +96,7 @@ class Pacman(Game[Arena]):
     def is_open(self, cell: Cell) -> bool:
         return cell in CELLS and cell not in self.corpses and cell != self.pacman
 
-    def turns_tried(self) -> range:
+    def turns_tried(self) -> Sequence[int]:
         return range(8)
 
     def moved(self, monster: Monster) -> Monster:

@@ -35,6 +35,14 @@ class OnlyQuarterTurns(Ruins):
         self.emit("stop")
 
 
+class NoThreeQuarters(OnlyQuarterTurns):
+    id, people = "no-270", 1
+    why = Text(ko="270도 회전을 따져 보지 않습니다.", en="Turns of 270° are never weighed.")
+
+    def moves(self) -> Sequence[Move]:
+        return [move for move in MOVES if move.angle < 270]
+
+
 class SwappedCentre(Ruins):
     id, rule, people = "swapped-centre", "rotate", 1
     why = Text(
@@ -92,6 +100,17 @@ class ThreeQuartersOverHalf(Ruins):
 
     def moves(self) -> Sequence[Move]:
         return sorted(MOVES, key=lambda move: move.angle == 180)
+
+
+class ThreeQuartersFirst(Ruins):
+    id, rule, people = "270-first", "choose", 1
+    why = Text(
+        ko="270도를 반시계 방향 90도로 보아, 가치가 같을 때 먼저 고릅니다.",
+        en="270° is taken for a quarter turn back, and so wins ties.",
+    )
+
+    def moves(self) -> Sequence[Move]:
+        return sorted(MOVES, key=lambda move: move.angle % 270)
 
 
 class LargestRelic(Ruins):
