@@ -15,6 +15,7 @@ class History:
     def __init__(self, trace: Trace, play: Play) -> None:
         self.trace, self.play = trace, play
         self.end = len(trace.changes)
+        self.is_whole = trace.complete and play.whole
         self.variables: dict[str, Timeline] = defaultdict(list)
         self._timelines: dict[tuple[Reading, Shape], Timeline] = {}
         for time, change in enumerate(trace.changes, 1):

@@ -23,6 +23,7 @@ class Grain(NamedTuple):
     unit: int  # after each move, phase or turn
     last: bool = True  # many programs stop as soon as the answer is known
     start: bool = False
+    stays: bool = False  # it does not change after the last
 
     def covers(self, play: Play, index: int) -> bool:
         if index == 0:
@@ -42,11 +43,14 @@ class Watch(NamedTuple):
     def allowed(self, history: History) -> list[int]:
         """For each checkpoint, the times at which this lets it count as reached."""
         times = history.right_times(self.reading, self.aspect, history.play.expected(self.aspect))
-        return _loosened(times, self.grain, history.play)
+        return _loosened(times, self.grain, history)
 
 
-def _loosened(times: list[int], grain: Grain, play: Play) -> list[int]:
-    return [bits if grain.covers(play, index) else ANY_TIME for index, bits in enumerate(times)]
+def _loosened(times: list[int], grain: Grain, history: History) -> list[int]:
+    allowed = [bits if grain.covers(history.play, index) else ANY_TIME for index, bits in enumerate(times)]
+    if grain.stays and history.is_whole and not allowed[-1] >> history.end:
+        allowed[-1] = 0
+    return allowed
 
 
 def together(watches: Iterable[Watch], history: History) -> list[int]:
@@ -83,8 +87,11 @@ class Learner:
         # What has many parts cannot fit by chance, so it goes first and sets the pace for single numbers.
         order = ["cells", "crowd", "numbers", "grid", "cell", "positive", "filled", "out", "number"]
         found = aspects([history.play for history in self.histories])
+        tried = set()
         for aspect in sorted(found, key=lambda aspect: order.index(aspect.kind)):
-            if not self.is_known(aspect):
+            sought = aspect.kind, *(tuple(history.play.expected(aspect)) for history in self.histories)
+            if sought not in tried and not self.is_known(aspect):
+                tried.add(sought)
                 self.adopt_best(aspect, self.screen(aspect, self.guesses(aspect)))
         return self.watches
 
@@ -112,15 +119,12 @@ class Learner:
     def score(self, aspect: Aspect, reading: Reading, runs: list[tuple[History, list[Any]]]) -> tuple[int, ...] | None:
         fitting = fine = steps = 0
         for tried, (history, expected) in enumerate(runs, 1):
-            timeline = history.timeline(reading, history.play.shape(aspect.watched))
-            # One number passes through any few values by chance, but does not also end on the right one.
-            if aspect.kind not in ("number", "cell") or timeline[-1][1] in expected[-2:]:
+            if _is_plausible(aspect, reading, history, expected):
                 times = history.right_times(reading, aspect, expected)
-                if any(times[-2:]) and _passes(_loosened(times, LOOSEST, history.play)):
+                if _passes(_loosened(times, LOOSEST, history)):
                     fitting += 1
-                    fine += sum(_passes(_loosened(times, grain, history.play)) for grain in GRAINS[:3])
-                    fine += bool(times[0])
-                    steps += len(timeline)
+                    fine += sum(_passes(_loosened(times, grain, history)) for grain in GRAINS[:3]) + bool(times[0])
+                    steps += len(history.timeline(reading, history.play.shape(aspect.watched)))
             if (tried >= SCREENS and not fitting) or tried - fitting > (1 - SHARE) * len(runs):
                 return None
         return fitting, fine, -sum("." in name.split()[0] for name in reading.variables), -steps
@@ -130,19 +134,25 @@ class Learner:
             times = [history.right_times(reading, aspect, history.play.expected(aspect)) for history in self.histories]
             fits = {grain: self.fitting(times, grain) for grain in GRAINS}
             most = max(map(len, fits.values()))
+            if aspect.kind == "filled":  # any `visited` board marks a few right cells now and then
+                del fits[LOOSEST]
             for grain, fitting in fits.items():
                 if len(fitting) >= most - 1 and self.is_convincing(aspect, grain, fitting):
-                    from_start = grain._replace(start=True)
-                    self.adopt(
-                        Watch(aspect, reading, from_start if self.fitting(times, from_start) == fitting else grain)
-                    )
+                    self.adopt(Watch(aspect, reading, self.tightened(times, grain, fitting)))
                     return
+
+    def tightened(self, times: list[list[int]], grain: Grain, fitting: list[History]) -> Grain:
+        if self.fitting(times, grain._replace(start=True)) == fitting:
+            grain = grain._replace(start=True)
+        if grain.last and len(self.fitting(times, grain._replace(stays=True))) >= len(fitting) - 1:
+            grain = grain._replace(stays=True)
+        return grain
 
     def fitting(self, times: list[list[int]], grain: Grain) -> list[History]:
         return [
             history
             for history, allowed, own in zip(self.histories, self.allowed, times)
-            if _passes(_both(allowed, _loosened(own, grain, history.play)))
+            if _passes(_both(allowed, _loosened(own, grain, history)))
         ]
 
     def is_convincing(self, aspect: Aspect, grain: Grain, fitting: list[History]) -> bool:
@@ -157,6 +167,20 @@ class Learner:
     def adopt(self, watch: Watch) -> None:
         self.watches.append(watch)
         self.allowed = [_both(old, watch.allowed(history)) for old, history in zip(self.allowed, self.histories)]
+
+
+def _is_plausible(aspect: Aspect, reading: Reading, history: History, expected: list[Any]) -> bool:
+    """A cheap look at how it ends and how busy it is, which rules out counters, queues and other scratch values."""
+    shape, timeline = history.play.shape(aspect.watched), history.variables[reading.variables[0]]
+    if aspect.kind not in (*GRIDS, "number"):
+        pieces = 1 if aspect.kind == "cell" else max(map(len, expected))
+        if len(timeline) > len(expected) * (4 * pieces + 4):
+            return False
+    # One number passes through any few values by chance, but does not also end on the right one.
+    endings = expected[-2:] if aspect.kind in ("number", "cell") else expected[-4:]
+    last_times = [history.end, *(time for time, _ in timeline[-3:-1] if aspect.kind != "number")]
+    last_values = (reading.read(history.held(reading, time), shape) for time in last_times)
+    return any(agrees(aspect.kind, right, value) for value in last_values for right in endings)
 
 
 def _along(expected: list[Any], aspect: Aspect, axis: int | None) -> list[Any]:

@@ -37,6 +37,8 @@ def _spread(trials: list[Trial], most: int) -> list[Trial]:
 
 def ochiai(failing: Sequence[Collection[T]], passing: Sequence[Collection[T]]) -> dict[T, float]:
     """For each thing that the first failing run did."""
+    if not failing:
+        return {}
     failed, passed = Counter(itertools.chain(*failing)), Counter(itertools.chain(*passing))
     return {each: failed[each] / math.sqrt(len(failing) * (failed[each] + passed[each])) for each in failing[0]}
 
@@ -57,7 +59,7 @@ def coverage_scores(judge: Judge, counterexample: Trial) -> tuple[dict[int, floa
         traces = tracer.trace_all(evidence(judge, counterexample), COVERAGE_CPU)
     failing = [trace.hits for trace in traces if trace.trial.failed]
     passing = [trace.hits for trace in traces if not trace.trial.failed]
-    return ochiai(failing, passing) if failing else {}, tracer.branches
+    return ochiai(failing, passing), tracer.branches
 
 
 def top_lines(scores: Mapping[int, float], first: Iterable[int | None] = ()) -> list[int]:

@@ -2,6 +2,7 @@
 
 from banrye.findings import Inside
 from banrye.inside.lines import by_line, coverage_scores, ochiai, top_lines
+from banrye.inside.native import native_scores
 from banrye.inside.tracing import Tracer
 from banrye.inside.variant import is_readable_python
 from banrye.inside.watching import Observation, Observer, can_watch
@@ -20,6 +21,8 @@ def look_inside(judge: Judge, counterexample: Trial) -> Inside:
 
 
 def examine(judge: Judge, counterexample: Trial) -> tuple[Inside, Observation]:
+    if counterexample.failed and judge.program.language in ("c", "cpp"):
+        return Inside(lines=top_lines(native_scores(judge, counterexample), [counterexample.run.line])), Observation()
     if not counterexample.failed or not is_readable_python(judge.program):
         return Inside(), Observation()
     try:

@@ -1,7 +1,8 @@
 """Where a failing run's variables leave the right game, and which of its events that points at."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
 from banrye.inside.history import History, at, passage
 from banrye.inside.learning import Watch, together
@@ -22,10 +23,17 @@ class Slip(NamedTuple):
     actual: Any
 
 
+class Blame(NamedTuple):
+    slip: Slip  # the one to show
+    told: Told | None
+    # The event sets that very part; speaks of its cell; sets others like it; or is only the latest.
+    ground: Literal["sets", "mentions", "alike", "latest"]
+
+
 class Parting:
     """The first checkpoint that a run never reaches, and the moment at which it comes nearest."""
 
-    def __init__(self, history: History, watches: Sequence[Watch], reached: list[int]) -> None:
+    def __init__(self, history: History, watches: Sequence[Watch], reached: list[int], time: int | None = None) -> None:
         self.history, self.play = history, history.play
         self.checkpoint = len(reached)
         self.reached = reached
@@ -34,7 +42,7 @@ class Parting:
         self._wrong: dict[tuple[Watch, Any], list[Slip]] = {}
         self._before = {watch: self.right_parts(watch, self.last_checked(watch)) for watch in self.watches}
         self.moments = sorted({t for watch in self.watches for t, _ in self.timeline(watch) if t > self.since})
-        self.time = self.nearest()
+        self.time = self.nearest() if time is None else time
         self.slips = self.slips_at(self.time)
         self.events, self.scenes = self.play.retell(self.checkpoint)
 
@@ -69,6 +77,8 @@ class Parting:
         times = [self.since, *self.moments[:MOST_MOMENTS]]
         costs = [sum(STALE if self.is_stale(slip) else 1 for slip in self.slips_at(time)) for time in times]
         best = costs.index(min(costs))
+        if not costs[best]:  # it had the game's last state, and went on past it
+            best += next((index for index, cost in enumerate(costs[best:]) if cost), 0)
         # A move may take several writes that are all as wrong. A line that writes again has begun another move.
         lines = {self.line_at(times[best])}
         while best + 1 < len(times) and costs[best + 1] == costs[best] and self.line_at(times[best + 1]) not in lines:
@@ -85,6 +95,15 @@ class Parting:
         finished = self.history.trace.complete or self.time < max(self.moments, default=0)
         return finished and all(at(self.timeline(slip.watch), self.time) is not None for slip in self.slips)
 
+    @property
+    def carries_on(self) -> bool:
+        """Whether the last move only seemed right, because it passed the right state on its way to a wrong one."""
+        slip, _, ground = self.blame
+        spoiled_at_once = bool(self.moments) and slip in self.slips_at(self.moments[0])
+        if ground in ("sets", "mentions") or not spoiled_at_once or self.since == min(self.reached, default=0):
+            return False
+        return ground == "latest" or self.written_at(slip) == self.line_at(self.since)
+
     def changes(self, watch: Watch) -> list[tuple[Event, dict[Any, Any]]]:
         """The events since the watch was last right, each with the parts that it set."""
         first, shape = self.last_checked(watch), self.play.shape(watch.aspect.watched)
@@ -97,8 +116,8 @@ class Parting:
                 before = after
         return found
 
-    def blame(self) -> tuple[Slip, Told | None, bool]:
-        """The slip to show, the event that it belongs to, and whether that is more than the latest event."""
+    @cached_property
+    def blame(self) -> Blame:
         changes = {watch: self.changes(watch) for watch in self.watches}
         order = {id(event): index for index, event in enumerate(self.events)}
         done = max((order[id(event)] for event in self.done_events(changes)), default=-1)
@@ -112,13 +131,15 @@ class Parting:
         if setting:
             early = all(is_done for is_done, _, _ in setting)
             _, index, rank = min(setting, key=lambda each: (each[0], -each[1] if early else each[1], each[2]))
-            return slips[rank], self.events[index].told, True
-        # The user changed what should have stayed: look for an event that speaks of its cell.
+            return Blame(slips[rank], self.events[index].told, "sets")
+        # The user changed what should have stayed: look for an event that speaks of its cell, or changes its like.
         for slip in slips:
             for event, _ in reversed(changes[slip.watch]):
                 if slip.key in event.told.cells or slip.expected in event.told.cells:
-                    return slip, event.told, True
-        return slips[0], self.events[-1].told if self.events else None, False
+                    return Blame(slip, event.told, "mentions")
+        if alike := [(len(changed), order[id(event)]) for event, changed in changes[slips[0].watch] if changed]:
+            return Blame(slips[0], self.events[max(alike)[1]].told, "alike")
+        return Blame(slips[0], self.events[-1].told if self.events else None, "latest")
 
     def done_events(self, changes: dict[Watch, list[tuple[Event, dict[Any, Any]]]]) -> list[Event]:
         """Those whose every effect the user's variables showed at some moment of this move."""
@@ -156,4 +177,7 @@ def follow_run(history: History, watches: Sequence[Watch]) -> tuple[list[int], P
     if len(reached) == len(history.play.ends):
         return reached, None
     parting = Parting(history, watches, reached)
+    if parting.slips and parting.carries_on:
+        reached = reached[: reached.index(parting.since)]
+        parting = Parting(history, watches, reached, parting.time)
     return reached, parting if parting.slips and parting.is_telling else None

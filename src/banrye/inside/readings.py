@@ -237,5 +237,5 @@ def _items(table: Any) -> Any:
 
 
 def _shown(value: Any) -> str:
-    text = repr(list(value) if type(value) is tuple else value)
+    text = repr(value)
     return text if len(text) <= 40 else text[:37] + "..."

@@ -32,7 +32,8 @@ class Sieve:
         self.helpful: list[Helpful] = []
         trials = sorted(judge.trials.values(), key=lambda trial: (len(trial.test.input), trial.test.input))
         failing = [trial for trial in trials if trial.failed and trial.test != gate.test]
-        self.failing = [gate, *_sample(failing, MOST_FAILING)]
+        warm_gate = judge.trials.get(gate.test.input, gate)  # a fresh process's time is mostly start-up
+        self.failing = [warm_gate, *_sample(failing, MOST_FAILING)]
         self.passing = _sample([trial for trial in trials if not trial.failed], MOST_PASSING)
         self._usual = statistics.median([trial.run.cpu for trial in self.passing[:20]] or [0.002])
         self._loose = any(trial.blemish in ("prints", "exam") for trial in trials)
@@ -80,7 +81,7 @@ class Sieve:
             "function": signature.name if signature else "",
             "loose": self._loose,
             # Many edits loop for ever, so the first case is held tight. The others meet few edits.
-            "failing": [self._case(trial, 0.05 if index else 0.003) for index, trial in enumerate(self.failing)],
+            "failing": [self._case(trial, 0.05 if index else 0.002) for index, trial in enumerate(self.failing)],
             "passing": [self._case(trial, 0.05) for trial in self.passing],
             "edits": edits,
             "cpu": BATCH_CPU,

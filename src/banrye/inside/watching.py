@@ -1,5 +1,6 @@
 """Watches the user's variables: learns them on passing cases, then follows them on failing ones."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
@@ -18,6 +19,7 @@ from banrye.trial import Trial
 LESSONS, WITNESSES = 8, 4  # passing runs to learn from, and failing runs besides the counterexample
 LESSON_CPU, WITNESS_CPU = 0.6, 0.25
 CONSIDERED = 40
+RISK_WEIGHT = 12
 SHORT_GAME, LONG_GAME = 30, 300  # checkpoints
 AGREEING, AGREEING_SHARE = 3, 0.6  # failing runs that must point at a rule before it is named
 READ_INPUT = Text(ko="입력을 읽은 직후입니다.", en="The input has just been read.")
@@ -56,16 +58,24 @@ class Observer:
             except TooLong:
                 continue
 
-    def stored(self) -> list[tuple[Trial, int]]:
-        """Lightest first, each with its count of situations."""
+    def stored(self) -> list[tuple[Trial, frozenset[str]]]:
+        """Lightest first, each with its situations."""
         known = (case for case in self.problem.stored if case.test.input in self.trials)
-        return [(self.trials[case.test.input], len(case.situations)) for case in known]
+        return [(self.trials[case.test.input], case.situations) for case in known]
 
     def choose_lessons(self) -> list[tuple[Trial, Play]]:
-        """Short games in which much happens. The heaviest third of the passing cases is too slow to trace."""
-        passing = [(trial, situations) for trial, situations in self.stored() if not trial.failed]
-        light = passing[: max(len(passing) * 2 // 3, CONSIDERED // 2)]
-        eventful = [trial for trial, _ in sorted(light, key=lambda pair: -pair[1])[:CONSIDERED]]
+        """Short games in which much happens, but not what the program fails on: it may have passed those by luck."""
+        stored = self.stored()
+        met = Counter(name for _, situations in stored for name in situations)
+        failed = Counter(name for trial, situations in stored if trial.failed for name in situations)
+        usual = sum(trial.failed for trial, _ in stored) / (len(stored) or 1)
+
+        def worth(situations: frozenset[str]) -> float:
+            return sum(1 - RISK_WEIGHT * max(failed[name] / met[name] - usual, 0) for name in situations)
+
+        passing = [pair for pair in stored if not pair[0].failed]
+        light = passing[: max(len(passing) * 3 // 4, CONSIDERED // 2)]  # the rest are slow to trace
+        eventful = [trial for trial, _ in sorted(light, key=lambda pair: -worth(pair[1]))[:CONSIDERED]]
         games = list(islice(self.short_games(eventful), 2 * LESSONS))
         return sorted(games, key=lambda game: -_liveliness(game[1]))[:LESSONS]
 
@@ -97,8 +107,8 @@ def _liveliness(play: Play) -> int:
 
 
 def _divergence(partings: list[Parting]) -> Divergence:
-    blames = [parting.blame() for parting in partings]
-    rules = [told.rule if told and sure else None for _, told, sure in blames]
+    blames = [parting.blame for parting in partings]
+    rules = [told.rule if told and ground != "latest" else None for _, told, ground in blames]
     agreed = rules.count(rules[0]) >= max(AGREEING, AGREEING_SHARE * len(rules))
     parting, (slip, told, _) = partings[0], blames[0]
     said = parting.say(slip)
@@ -120,7 +130,7 @@ def _moves(history: History, times: list[int]) -> list[set[int]]:
 
 def _wrong_move(parting: Parting) -> set[int]:
     """From when the slip's variable was last right. Where nothing was written, the move lasts until something is."""
-    history, slip = parting.history, parting.blame()[0]
+    history, slip = parting.history, parting.blame.slip
     first = parting.reached[parting.last_checked(slip.watch)] if parting.reached else 0
     later = [time for time in parting.moments if time > parting.time]
     last = parting.time if parting.written_at(slip) else min(later, default=history.end)

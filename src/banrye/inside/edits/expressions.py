@@ -59,9 +59,7 @@ def _resemblance(one: str, other: str) -> float:
 def _names(place: Place, nodes: list[ast.AST]) -> Iterator[Odds]:
     outline = place.outline
     around = [other for other in place.scope.places if abs(other.first - place.first) <= NEAR]
-    near = {
-        node.id for other in around for part in other.parts for node in ast.walk(part) if isinstance(node, ast.Name)
-    }
+    near = {name for other in around for name in other.names}
     inner = [node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
     visible = list(dict.fromkeys(place.visible + inner))
     used = [node for node in nodes if isinstance(node, ast.Name) and node.id in visible]

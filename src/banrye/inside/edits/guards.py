@@ -90,7 +90,7 @@ class Guards:
 
     def edits(self, place: Place) -> Iterator[Odds]:
         outline, node = self.outline, place.node
-        names, pairs = names_in(*place.parts), pairs_in(*place.parts)
+        names, pairs = place.names, pairs_in(*place.parts)
         if isinstance(node, ast.If | ast.While):
             text, is_or = outline.text(node.test), isinstance(getattr(node.test, "op", None), ast.Or)
             narrow, wide = (0.1, 0.3) if isinstance(node.body[0], JUMPS) and len(node.body) == 1 else (0.3, 0.06)

@@ -97,6 +97,7 @@ class Place:
         self.stands_alone = node.col_offset == len(self.indent) and not self.is_elif and not shares_line
         # Its own expressions, without those of the statements under it.
         self.parts = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+        self.names = names_in(*self.parts)
         self.stored = names_in(*self.parts, context=ast.Store)
 
     @cached_property

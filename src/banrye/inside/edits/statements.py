@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from banrye.inside.edits.outline import Edit, Odds, Place, names_in
+from banrye.inside.edits.outline import Edit, Odds, Place
 
 FARTHEST = 12  # lines, for a move out of its own block
 JUMPS = ast.Break | ast.Continue | ast.Return
@@ -81,7 +81,7 @@ def _additions(place: Place) -> Iterator[Odds]:
     known = {*place.visible, *outline.functions}
     for other in outline.places:
         if other is not place and other.first == other.last and _is_an_update(other.node):
-            used = names_in(other.node)
+            used = other.names
             if known.issuperset(used) and (other.scope is place.scope or len(used) == 1):
                 text = outline.text(other.node)
                 yield from ((0.08, outline.insert(slot.after, [slot.indent + text])) for slot in slots_beside(place))
