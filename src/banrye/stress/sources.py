@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,7 +72,7 @@ class Generated(Source):
 
     def draw(self, seed: int, size: Size) -> Made:
         if not self.generators:
-            return self._make(self.fixed[0])
+            return self._first
         generator, seed = self.generators[seed % len(self.generators)], seed % SEEDS
         run = generator.run("", str(seed))
         if run.status != "ok":
@@ -83,6 +84,10 @@ class Generated(Source):
 
     def helpers(self) -> Sequence[Helper]:
         return [*self.generators, *(fixed.origin for fixed in self.fixed if isinstance(fixed.origin, Helper))]
+
+    @cached_property
+    def _first(self) -> Made:
+        return self._make(self.fixed[0])
 
     @staticmethod
     def _make(fixed: Fixed) -> Made:

@@ -143,12 +143,12 @@ class _Attempt:
                 return self.size(field, low, high, room)
             return self.numbers(field, low, high, 1)[0]
         rows = field.lengths[0].low.number(scope) if len(field.lengths) == 2 else 1
-        self.spend(rows, field.spot)
         least, most = field.lengths[-1].bounds(scope)
         if rows and not 0 <= least <= most:
             raise Unfit(field.spot)
+        self.spend(rows * max(least, 1), field.spot)
         lengths = [least if least == most else self.size(field, least, most, room // rows) for _ in range(rows)]
-        self.spend(sum(lengths), field.spot)
+        self.spend(sum(lengths) - rows * least, field.spot)
         lists = [self.row(field, low, high, length) for length in lengths]
         return lists if len(field.lengths) == 2 else lists[0]
 

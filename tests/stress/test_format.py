@@ -1,0 +1,206 @@
+import itertools
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from banrye.problem import InvalidInput, Signature
+from banrye.stress.format import Format, FormatMistake
+from banrye.stress.plain import weight
+
+PAGE = (Path(__file__).parents[2] / "docs" / "format.md").read_text("utf-8")
+EDGE = "u in 1..n, v in 1..n"
+# Each with its least input.
+FORMATS = {
+    "n in 1..50, k in 1..n\na[n] in -9..10^18 distinct sorted": "1 1/0",
+    "n in 2..50\np[n] permutation\ns[n] in 'a-c'\nc in 'LR', t[0..9] in 'x'": "2/1 2/aa/L",
+    "n in 0..9\na[n] in 1..5\nb[0..n] in 3..4\nk in 7..7": "0///7",
+    "n in 2..9, m in 1..9, k in 1..n*m\ng[n][m] in 0..3\ncells k: r in 1..n, c in 1..m, d in 'UD'": "2 1 1/0/0/1 1 D",
+    "n in 1..9\nw[n][1..4] in 'ab'\nrepeat n: t in 1..2, l in 1..n, r in l..n if t == 2": "1/a/1 1",
+    f"n in 3..99\ntree ordered: {EDGE}, w in 5..9": "3/1 2 5/1 3 5",
+    f"n in 2..30, m in 1..n*(n-1)/2\ngraph m acyclic connected: {EDGE}": "2 1/1 2",
+    "n in 1..30, m in 0..99\ngraph m multi loops directed: u in 0..n-1, v in 0..n-1": "1 0",
+    "t in 1..99\nrepeat t:\n  n in 1..99\n  a[2*n] in 1..n\nrequire sum(n) <= 150": "1/1/1 1",
+    "n in 1..100\nrequire n >= 40 and n % 2 == 0\na[0] in 1..1": "40/",
+    "function f(g, e)->int\nn in 1..9, m in 1..9, k in 0..9\ng[n][m] in 'ab'\ne = repeat k: x in 1..n": '[["a"],[]]',
+}
+
+
+def form(text):
+    return Format(text, Path("format.txt"))
+
+
+def shrunk(described, text, fails=lambda _: True):
+    while True:
+        lighter = (other for other in described.simpler(text) if weight(other) < weight(text))
+        found = next((other for other in lighter if described.is_valid(other) and fails(other)), None)
+        if found is None:
+            return text
+        text = found
+
+
+def numbers(text):
+    return [list(map(int, line.split())) for line in text.splitlines()]
+
+
+@pytest.mark.parametrize("text", FORMATS)
+def test_whatever_is_drawn_is_valid(text):
+    described = form(text)
+    drawn = [described.draw(seed, size) for size in ("small", "medium", "max") for seed in range(12)]
+    assert len(set(drawn)) > 12
+    assert all(map(described.is_valid, [*drawn, *(edge for edge, _ in described.edges())]))
+    assert described.draw(3, "small") == drawn[3]
+
+
+@pytest.mark.parametrize(("text", "least"), FORMATS.items())
+def test_shrinking_reaches_the_least_input(text, least):
+    described = form(text)
+    for seed in range(3):
+        found = shrunk(described, described.draw(seed, "medium"))
+        assert weight(found)[:2] == weight(least.replace("/", "\n"))[:2], found
+
+
+def test_edges_reach_every_bound():
+    edges = [numbers(text) for text, _ in form("n in 2..5000\na[n] in -10^9..10^9").edges()]
+    assert [[2], [-(10**9)] * 2] in edges
+    assert [[5000], [10**9] * 5000] in edges
+
+
+def test_sizes_are_lowered_until_the_input_fits():
+    described = form("n in 1..10^9, m in 1..10^9\nboard[n][m] in '.#'")
+    assert 5000 < len(described.draw(0, "max")) < 100_000
+
+
+def test_trees_are_trees_of_every_shape():
+    described, degrees = form(f"n in 8..8\ntree: {EDGE}"), set()
+    for seed in range(40):
+        edges, reached = numbers(described.draw(seed, "small"))[1:], {1}
+        for _ in edges:
+            reached |= {end for edge in edges if reached & set(edge) for end in edge}
+        assert (len(edges), reached) == (7, set(range(1, 9)))
+        degrees.add(max(sum(vertex in edge for edge in edges) for vertex in reached))
+    assert {2, 3, 7} <= degrees
+
+
+def test_a_tree_shrinks_to_the_part_that_matters():
+    described = form(f"n in 1..60\ntree: {EDGE}")
+
+    def has_a_fork(text):
+        ends = list(itertools.chain(*numbers(text)[1:]))
+        return any(ends.count(vertex) >= 3 for vertex in ends)
+
+    starts = list(filter(has_a_fork, (described.draw(seed, "max") for seed in range(6))))
+    assert {numbers(shrunk(described, start, has_a_fork))[0][0] for start in starts} == {4}
+
+
+def test_parallel_lists_lose_the_same_places():
+    described = form("n in 1..9\na[n] in 0..9\nb[n] in 0..9")
+    start = "5\n1 2 7 3 4\n5 6 8 1 2\n"
+    assert shrunk(described, start, lambda text: (7, 8) in zip(*numbers(text)[1:])) == "1\n7\n8\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "words", "place"),
+    [
+        ("n in 1..9\na[n] in 1..n", "3\n1 4 2", "a must be an integer in 1..3", (2, 3)),
+        ("n in 1..9\na[n] in 1..n", "2\n1 1 1", "should end", (2, 5)),
+        ("n in 1..9\na[n] in 1..n", "2\n1", "ends before a", (2, 1)),
+        ("n in 1..9", "2\n\n1", "should end", (3, 1)),
+        ("p[3] permutation", "1 2 2", "twice", (1, 1)),
+        ("a[2] in 1..9 sorted", "2 1", "not sorted", (1, 1)),
+        ("s[2] in 'ab'", "ac", "may not hold: c", (1, 1)),
+        ("s[2..3] in 'ab'", "a", "1 long", (1, 1)),
+        ("cells 2: r in 1..2, c in 1..2", "1 2\n1 2", "come before", (2, 1)),
+        (f"n in 4..4\ntree: {EDGE}", "4\n1 2\n2 3\n3 1", "cycle", (4, 1)),
+        (f"n in 4..4\ngraph 2: {EDGE}", "4\n1 2\n2 1", "come before", (3, 1)),
+        (f"n in 4..4\ngraph 1: {EDGE}", "4\n2 2", "loop", (2, 1)),
+        (f"n in 4..4\ngraph 3 connected: {EDGE}", "4\n1 2\n2 3\n3 1", "not connected", None),
+        (f"n in 4..4\ngraph 2 acyclic: {EDGE}", "4\n1 2\n2 1", "cycle", None),
+        ("n in 1..10^18\nrepeat n: a[0] in 1..1", "1000000000000", "cannot follow", (1, 1)),
+        ("n in 1..9\nrequire 2 < n < 5", "5", "breaks: 2 < n < 5", None),
+        ("function f(a)->int\na[2] in 1..9", '[["1", 2]]', "as JSON", None),
+        ("function f(a, b)->int\nn in 1..9\na[n] in 1..9\nb[n] in 1..9", "[[1], [1, 2]]", "ends before a", None),
+    ],
+)
+def test_an_invalid_input_is_refused(text, given, words, place):
+    with pytest.raises(InvalidInput, match=re.escape(words)) as caught:
+        form(text).tidy(given, "given.txt")
+    assert (caught.value.name, caught.value.place and caught.value.place[:2]) == ("given.txt", place)
+
+
+def test_spacing_is_tidied():
+    assert form("n in 1..9\na[n] in 0..9").tidy("\n 2 \n\n01\t2") == "2\n1 2\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "place"),
+    [
+        ("# nothing", "describes no input", None),
+        ("n in 1..9\na[m] in 1..9", "m is not defined", (2, 3)),
+        ("n 1..9", "Give its range", (1, 3)),
+        ("n in 1..", "Expected a number", (1, 9)),
+        ("n in 9..1", "empty", (1, 6)),
+        ("n in 1..9 m in 1..9", "missing", (1, 11)),
+        ("n in 1..9\na[2n] in 1..9", "as in 2*n", (2, 3)),
+        ("n in 1..9, n in 1..9", "taken", (1, 12)),
+        ("n in 1..9\n  m in 1..9", "indentation", (2, 3)),
+        ("a[3] in 1..9 unique", "distinct, sorted", (1, 14)),
+        ("s[3] in 'z-a'", "Give letters", (1, 9)),
+        ("s[3] in 'ab", "Give letters", (1, 9)),
+        ("repeat 3:", "Say what repeats", (1, 10)),
+        ("n in 2..9\ntree: u in 1..n, v in 0..n", "same range", (2, 18)),
+        ("n in 1..9^9^9", "cannot be worked out", (1, 9)),
+        ("n in 1..__import__('os')", "not defined", (1, 9)),
+        ("n in 1.." + "(" * 99, "too deeply", (1, 40)),
+        ("a[2] in 1..9\nn in 1..a", "one integer", (2, 9)),
+        ("n in 1..9\nrequire n > 9", "No input", (2, 9)),
+        ("a[5] in 1..3 distinct", "No input", (1, 1)),
+        ("a[10^9] in 1..3", "would pass", (1, 1)),
+        ("function f(a) -> int\nk in 1..9\na in 1..k", "neither a parameter", (2, 1)),
+        ("function f(b) -> int\na in 1..9", "one of: a", (1, 12)),
+        ("function f(a) -> list\na in 1..9", "It returns", (1, 18)),
+    ],
+)
+def test_a_mistake_in_a_format_is_placed(text, words, place):
+    with pytest.raises(FormatMistake, match=re.escape(words)) as caught:
+        form(text).draw(0, "small")
+    assert (caught.value.name, caught.value.place and caught.value.place[:2]) == ("format.txt", place)
+
+
+def test_a_damaged_format_works_or_is_refused_clearly():
+    rng, worked = random.Random(0), 0
+    pieces = ["", "0", "n", "a", "-", "[", "]", ",", ":", "..", "\n", "\n ", "'x'", " if n > 1", "[2]", "²", "distinct"]
+    for _ in range(400):
+        words = re.findall(r"\w+|\.\.|\W", rng.choice(list(FORMATS)))
+        words[rng.randrange(len(words))] = rng.choice(pieces)
+        try:
+            described = form("".join(words))
+            drawn = [text for text, _ in itertools.islice(described.edges(), 3)]
+            assert all(described.tidy(text) == text for text in drawn), "".join(words)
+            worked += any(list(itertools.islice(described.simpler(text), 10)) for text in drawn)
+        except FormatMistake:
+            continue
+    assert worked > 10
+
+
+def test_the_manual_holds_only_formats_that_work():
+    blocks = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
+    rows = re.findall(r"^\| `([^`]* (?:in|permutation)\b[^`]*)`", PAGE, re.MULTILINE)
+    assert len(blocks) == 3
+    assert len(rows) > 12
+    sizes = "n in 2..9, m in 1..9, k in 1..3, q in 1..9\n"
+    for text in (*blocks, *(sizes * (not row.startswith("n in")) + row for row in rows)):
+        assert form(text).is_valid(form(text).draw(0, "medium")), text
+
+
+def test_function_style_has_types_and_leaves_lengths_out():
+    described = form(
+        "function f(s, a, big, edges) -> bool[]\nn in 2..10^5\na[n] in 1..n\ns[1..5] in 'ab'\nbig in 1..n*n\n"
+        f"edges = tree: {EDGE}"
+    )
+    parameters = (("s", "string"), ("a", "int[]"), ("big", "long"), ("edges", "int[][]"))
+    assert described.signature == Signature(parameters, "bool[]", "f")
+    _, a, _, edges = json.loads(described.draw(0, "small"))
+    assert len(edges) == len(a) - 1
