@@ -4,7 +4,7 @@ from collections import Counter
 
 from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, opposite
 from banrye.problem import Crash, Hang, Stuck
-from banrye.problems.knights.case import TRAP, Box, Hall, Order
+from banrye.problems.knights.case import TRAP, WALL, Box, Hall, Order
 from banrye.problems.knights.rules import Duel, Group, Knight
 from banrye.text import Text
 
@@ -150,6 +150,17 @@ class TopLeftContact(Duel):
         return holds(entering, other.first) or holds(other, entering.first)
 
 
+class BottomRightContact(Duel):
+    id, rule, people = "bottomright-contact", "push", 1
+    why = Text(
+        ko="한쪽이 다른 쪽의 오른쪽 아래 칸을 덮을 때만 두 기사가 겹친다고 봅니다.",
+        en="Two knights are taken to meet only if one covers the other's bottom right cell.",
+    )
+
+    def meets(self, entering: Box, other: Box, way: Way) -> bool:
+        return holds(entering, other.last) or holds(other, entering.last)
+
+
 class PartialPush(Duel):
     id, rule, people = "partial-push", "block", 2
     why = Text(
@@ -187,6 +198,23 @@ class PartialPushScan(PartialPush):
 
     def in_turn(self, pushed: list[Knight], way: Way) -> list[Knight]:
         return in_scan_order(pushed, way)
+
+
+class PushedOffBoard(Duel):
+    id, rule, people = "pushed-off-board", "block", 1
+    why = Text(
+        ko="밀리는 기사가 격자 끝에 막히지 않고 밖으로 밀려나 사라집니다.",
+        en="The edge does not block a pushed knight: he goes over it, and is out.",
+    )
+
+    def blocked(self, group: Group, way: Way) -> list[Knight]:
+        walled = [knight for knight in group if knight.box.shifted(way).covers(self.case.floor, WALL)]
+        return walled or super().blocked({next(iter(group)): []}, way)
+
+    def move(self, group: Group, way: Way) -> None:
+        for knight in group:
+            knight.out = not knight.box.shifted(way).fits(self.case.side)
+        super().move(group, way)
 
 
 class EdgeIsN(Duel):
@@ -281,12 +309,46 @@ class WipedTrail(Duel):
         super().move(group, way)
 
 
+class UnmovedVanish(Duel):
+    id, rule, people = "unmoved-vanish", "move", 1
+    why = Text(
+        ko="움직인 기사만 새 격자에 그려서, 가만히 있던 기사는 더 이상 밀리지 않습니다.",
+        en="Only the knights who moved are drawn on the new board, so the others can no longer be pushed.",
+    )
+    drawn: Group | None = None
+
+    def obstacles(self) -> list[Knight]:
+        return [knight for knight in self.remaining() if not self.drawn or knight in self.drawn]
+
+    def move(self, group: Group, way: Way) -> None:
+        self.drawn = group
+        super().move(group, way)
+
+
 class MoverHurt(Duel):
     id, rule, people = "mover-hurt", "damage", 2
     why = Text(ko="명령을 받은 기사도 함정의 피해를 입습니다.", en="Traps hurt the ordered knight as well.")
 
     def victims(self, group: Group) -> list[Knight]:
         return list(group)
+
+
+class MoverHurtLater(Duel):
+    id, rule, people = "mover-hurt-later", "damage", 1
+    why = Text(
+        ko="명령을 받은 기사의 이동 표시를 지우지 않아서, 다음 명령 때 함정의 피해를 입습니다.",
+        en="The ordered knight's mark for having moved is not cleared, so traps hurt him at the next order.",
+    )
+    marked: tuple[Knight, ...] = ()
+
+    def victims(self, group: Group) -> list[Knight]:
+        return super().victims(group) + [knight for knight in self.marked if knight not in group]
+
+    def push(self, group: Group, way: Way) -> None:
+        moves = not self.blocked(group, way)
+        super().push(group, way)
+        if moves:
+            self.marked = tuple(group)[:1]
 
 
 class FrontTraps(Duel):

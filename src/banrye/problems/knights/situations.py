@@ -200,11 +200,6 @@ def several_traps(game: Duel, knight: Knight, loss: int) -> bool:
     return loss > 1
 
 
-@situation("damage", on="hurt", when=Text(ko="다쳤던 기사가 또 다칠 때", en="a knight is hurt a second time"))
-def hurt_again(game: Duel, knight: Knight, loss: int) -> bool:
-    return knight.damage > loss
-
-
 @situation("out", on="out", when=Text(ko="체력이 딱 0이 될 때", en="a knight's health falls to exactly 0"))
 def exactly_zero(game: Duel, knight: Knight) -> bool:
     return knight.health == 0

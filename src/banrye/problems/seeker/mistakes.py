@@ -2,9 +2,9 @@
 
 from itertools import takewhile
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, opposite, step
+from banrye.grid import DOWN, DOWN_RIGHT, LEFT, RIGHT, UP, Cell, Way, opposite, step
 from banrye.problem import Crash
-from banrye.problems.seeker.case import ALONG_ROW, centre
+from banrye.problems.seeker.case import ALONG_ROW, Playground, centre
 from banrye.problems.seeker.rules import RANGE, SIGHT, Flight, HideAndSeek, Runner, walked
 from banrye.text import Text
 
@@ -72,6 +72,25 @@ class BounceTurnLost(HideAndSeek):
 
     def flight(self, runner: Runner) -> Flight:
         return super().flight(runner)._replace(way=runner.facing)
+
+
+class EdgeFromZero(HideAndSeek):
+    id, rule, people = "edge-from-zero", "bounce", 1
+    why = Text(
+        ko="1부터 세는 좌표를 0부터 n - 1까지의 범위로 검사해서, 도망자가 한 칸 어긋난 곳에서 돌아섭니다.",
+        en="Cells that count from 1 are tested against 0 to n - 1, so runners turn one cell off the true edge.",
+    )
+
+    def is_inside(self, cell: Cell) -> bool:
+        return super().is_inside(step(cell, DOWN_RIGHT))
+
+
+class NeverBlocked(HideAndSeek):
+    id, rule, people = "never-blocked", "flee", 1
+    why = Text(ko="도망자가 술래가 있는 칸으로도 들어갑니다.", en="A runner steps onto the seeker's cell.")
+
+    def is_blocked(self, flight: Flight) -> bool:
+        return False
 
 
 class BounceOntoSeeker(HideAndSeek):
@@ -203,6 +222,27 @@ class CatchSkips(HideAndSeek):
     def seen(self, sight: list[Cell]) -> list[Runner]:
         seen = super().seen(sight)
         return [runner for cell in sight for runner in [other for other in seen if other.cell == cell][::2]]
+
+
+class OnePerCell(HideAndSeek):
+    id, rule, people = "one-per-cell", "catch", 1
+    why = Text(
+        ko="격자의 한 칸에 도망자를 한 명만 적어서, 겹친 도망자가 서로를 지웁니다.",
+        en="The board holds one runner a cell, so those who share a cell wipe each other from it.",
+    )
+
+    def __init__(self, case: Playground) -> None:
+        super().__init__(case)
+        self.board = {runner.cell: runner for runner in self.runners}
+
+    def flee(self, flight: Flight) -> None:
+        if not self.is_blocked(flight):
+            self.board.pop(flight.runner.cell, None)
+            self.board[flight.to] = flight.runner
+        super().flee(flight)
+
+    def seen(self, sight: list[Cell]) -> list[Runner]:
+        return [runner for runner in super().seen(sight) if self.board.get(runner.cell) is runner]
 
 
 class CaughtStay(HideAndSeek):

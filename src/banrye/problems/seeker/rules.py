@@ -149,8 +149,11 @@ class HideAndSeek(Game[Playground]):
     def alarmed(self) -> list[Runner]:
         return self.within(RANGE, self.seeker)
 
+    def is_inside(self, cell: Cell) -> bool:
+        return cell in self.cells
+
     def flight(self, runner: Runner) -> Flight:
-        bounced = step(runner.cell, runner.facing) not in self.cells
+        bounced = not self.is_inside(step(runner.cell, runner.facing))
         way = opposite(runner.facing) if bounced else runner.facing
         return Flight(runner, way, step(runner.cell, way), bounced)
 

@@ -1,6 +1,7 @@
 """How people misread the rules, in the order of the rules."""
 
 from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, distances, step
+from banrye.problem import Crash
 from banrye.problems.tail.case import Loop, beside
 from banrye.problems.tail.rules import Catch, Lane, TailCatch, Team
 from banrye.text import Text
@@ -96,6 +97,30 @@ class NoSecondLap(TailCatch):
 
     def lane(self) -> Lane | None:
         return super().lane() if self.turn <= 4 * self.case.side else None
+
+
+class SecondLapCrash(TailCatch):
+    id, rule, people = "second-lap-crash", "lane", 1
+    why = Text(
+        ko="4n라운드가 지나면 있지도 않은 다섯째 변에서 공을 던지려 합니다.",
+        en="After round 4n the ball is to come from a fifth side, which does not exist.",
+    )
+
+    def lane(self) -> Lane | None:
+        if self.turn > 4 * self.case.side:
+            raise Crash
+        return super().lane()
+
+
+class FirstSideOnly(TailCatch):
+    id, rule, people = "first-side-only", "lane", 1
+    why = Text(
+        ko="라운드를 4n이 아니라 n으로 나눈 나머지를 써서, 공이 늘 왼쪽에서만 날아옵니다.",
+        en="Rounds are taken mod n, not mod 4n, so the ball always comes from the left.",
+    )
+
+    def lane_number(self) -> tuple[int, int]:
+        return 0, super().lane_number()[1]
 
 
 class BallOneAhead(TailCatch):

@@ -1,6 +1,6 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP
+from banrye.grid import DOWN, LEFT, UP
 from banrye.problem import situation
 from banrye.problems.tail.case import Loop
 from banrye.problems.tail.rules import Catch, Lane, TailCatch
@@ -68,11 +68,6 @@ def second_round(game: TailCatch) -> bool:
 @situation("move", on="start", when=Text(ko="고리에 빈 칸이 하나뿐일 때", en="a loop has just one empty cell"))
 def one_gap(game: TailCatch) -> bool:
     return any(loop.size == len(loop.cells) - 1 for loop in game.case.loops)
-
-
-@situation("lane", on="throw", when=Text(ko="왼쪽에서 온 공을 잡을 때", en="a ball from the left is caught"))
-def from_left(game: TailCatch, lane: Lane, catches: list[Catch]) -> bool:
-    return lane.way == RIGHT and bool(catches)
 
 
 @situation("lane", on="throw", when=Text(ko="공이 아래에서 날아올 때", en="a ball comes from below"))

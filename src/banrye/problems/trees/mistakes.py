@@ -146,6 +146,21 @@ class TieLast(Weeding):
         return max(tied)
 
 
+class TieOldFirst(Weeding):
+    id, rule, people = "tie-old-first", "pick", 1
+    why = Text(
+        ko="올해 번식한 칸을 목록의 뒤에 붙여서, 동점이면 행과 열보다 원래 있던 나무가 먼저입니다.",
+        en="This year's new woods join the end of a list, so a tie goes to an older one before row and column count.",
+    )
+
+    def grow(self) -> None:
+        self.old = set(self.trees)
+        super().grow()
+
+    def break_tie(self, tied: list[Cell]) -> Cell:
+        return min(self.old.intersection(tied) or tied)
+
+
 class WallErased(Weeding):
     id, rule, people = "wall-erased", "kill", 2
     why = Text(
@@ -241,7 +256,7 @@ class BareLastWall(BareFirstWall):
 
 
 class BareCrash(Weeding):
-    id, rule = "bare-crash", "bare"
+    id, rule, people = "bare-crash", "bare", 3
     why = Text(
         ko="나무가 하나도 없어 뿌릴 칸을 고르지 못하는 경우를 처리하지 않습니다.",
         en="The code does not expect a year with no trees, and so no cell to spray.",

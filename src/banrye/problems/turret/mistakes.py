@@ -1,8 +1,12 @@
 """How people misread the rules, in the order of the rules."""
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell
+import operator
+from collections.abc import Callable
+from functools import reduce
+
+from banrye.grid import CLOCKWISE, DIAGONALS, DOWN, LEFT, RIGHT, UP, Cell
 from banrye.problems.turret.case import Battery
-from banrye.problems.turret.rules import Attack, Hit, Rank, Turrets
+from banrye.problems.turret.rules import Attack, Hit, Rank, Turrets, torus
 from banrye.problems.turret.situations import is_across_edge
 from banrye.text import Text
 
@@ -103,6 +107,23 @@ class RowForColumn(Turrets):
         return *super().rank(cell)[:-1], -cell[0]
 
 
+class TiesAllAtOnce(Turrets):
+    id, rule, people = "ties-all-at-once", "attacker", 1
+    why = Text(
+        ko="동점 기준 세 가지를 차례로 보지 않고 and로 한꺼번에 묶어서, 대개 나중에 본 포탑이 뽑힙니다.",
+        en="The three tie-breaks are joined by `and` instead of taken in turn, so the last turret seen mostly wins.",
+    )
+
+    def last_unbeaten(self, tied: list[Cell], loses: Callable[[int, int], bool]) -> Cell:
+        return reduce(lambda best, cell: best if all(map(loses, self.rank(cell), self.rank(best))) else cell, tied)
+
+    def attacker(self) -> Cell:
+        return self.last_unbeaten(self.weakest(), operator.gt)
+
+    def target(self, attacker: Cell) -> Cell:
+        return self.last_unbeaten(self.strongest(attacker), operator.lt)
+
+
 class ClockFromZero(Turrets):
     id, rule, people = "clock-from-zero", "boost", 3
     why = Text(
@@ -112,6 +133,17 @@ class ClockFromZero(Turrets):
 
     def stamp(self) -> int:
         return self.turn - 1
+
+
+class StampIsK(Turrets):
+    id, rule, people = "stamp-is-k", "boost", 1
+    why = Text(
+        ko="공격한 턴에 지금의 턴 대신 늘 같은 값(K)을 기록합니다.",
+        en="Every attack is noted with the same value, K, instead of its own turn.",
+    )
+
+    def stamp(self) -> int:
+        return self.case.turns
 
 
 class TargetStamped(Turrets):
@@ -135,6 +167,23 @@ class TargetsItself(Turrets):
         return self.standing
 
 
+class StopsWhenStrongest(Turrets):
+    id, rule, people = "stops-when-strongest", "target", 1
+    why = Text(
+        ko="강해진 공격자가 목표로도 뽑히면, 포탑이 하나만 남은 것으로 보고 게임을 끝냅니다.",
+        en="When the boosted attacker comes out as the target too, the game ends as if it were the last turret.",
+    )
+    stopped = False
+
+    def is_over(self) -> bool:
+        return self.stopped or super().is_over()
+
+    def fire(self, attacker: Cell) -> None:
+        self.stopped = self.power[attacker] > self.power[self.target(attacker)]
+        if not self.stopped:
+            super().fire(attacker)
+
+
 class TargetRecencyReversed(TargetTies):
     id, rule, people = "target-recency-reversed", "target", 1
     why = Text(
@@ -156,6 +205,24 @@ class UpBeforeLeft(Turrets):
     id, rule, people = "up-before-left", "laser", 3
     why = Text(ko="레이저의 우선순위가 우, 하, 상, 좌입니다.", en="The laser prefers right, down, up, left.")
     LASER_WAYS = (RIGHT, DOWN, UP, LEFT)
+
+
+class UpBeforeDown(Turrets):
+    id, rule, people = "up-before-down", "laser", 1
+    why = Text(ko="레이저의 우선순위가 우, 상, 좌, 하입니다.", en="The laser prefers right, up, left, down.")
+    LASER_WAYS = (RIGHT, UP, LEFT, DOWN)
+
+
+class PathFromTarget(Turrets):
+    id, rule, people = "path-from-target", "laser", 1
+    why = Text(
+        ko="경로의 우선순위를 공격자가 아니라 목표 쪽에서부터 거꾸로 따집니다.",
+        en="Ties between paths are settled backward from the target, not from the attacker's first step.",
+    )
+    LASER_WAYS = (UP, LEFT, DOWN, RIGHT)
+
+    def laser_path(self, attacker: Cell, target: Cell) -> list[Cell]:
+        return super().laser_path(target, attacker)[::-1]
 
 
 class LaserNeverUp(Turrets):
@@ -218,6 +285,25 @@ class SelfBlast(Turrets):
         return False
 
 
+class SelfBlastWeakens(SelfBlast):
+    id, rule, people = "self-blast-weakens", "shell", 3
+    why = Text(
+        ko="공격자도 포탄의 피해를 입고, 그 뒤의 칸에는 줄어든 공격력으로 피해를 줍니다.",
+        en="The attacker is hurt by its own shell, and later neighbours are hit with what power it has left.",
+    )
+
+    def blast(self, attack: Attack) -> list[Cell]:
+        return torus(self.case.rows, self.case.columns, tuple(sorted(CLOCKWISE + DIAGONALS)))[attack.target]
+
+    def hits(self, attack: Attack) -> list[Hit]:
+        power = self.power[attack.attacker]
+        hits = [(attack.target, power)]
+        for cell in self.splashed(attack):
+            hits.append((cell, power // 2))
+            power -= power // 2 if cell == attack.attacker else 0
+        return hits
+
+
 class SelfBlastWrapped(Turrets):
     id, rule, people = "self-blast-wrapped", "shell", 2
     why = Text(
@@ -267,6 +353,22 @@ class AttackerRepaired(Turrets):
 
     def repaired(self, attack: Attack, hits: list[Hit]) -> list[Cell]:
         return [attack.attacker, *super().repaired(attack, hits)]
+
+
+class InvolvedSquare(Turrets):
+    id, rule, people = "involved-square", "repair", 1
+    why = Text(
+        ko="공격에 관련되었다는 표시를 열 M개가 아니라 N개만 지워서, 오른쪽의 포탑이 다시는 정비를 받지 못합니다.",
+        en="The marks for having fired or been hit are cleared in N columns, not M, so the rest get no more repairs.",
+    )
+    marked: frozenset[Cell] = frozenset()
+
+    def repaired(self, attack: Attack, hits: list[Hit]) -> list[Cell]:
+        return [cell for cell in super().repaired(attack, hits) if cell not in self.marked]
+
+    def repair(self, cells: list[Cell]) -> None:
+        self.marked = frozenset(cell for cell in self.standing if cell not in cells and cell[1] > self.case.rows)
+        super().repair(cells)
 
 
 class RepairSquare(Turrets):

@@ -170,13 +170,15 @@ def bystander_breaks(game: Turrets, attack: Attack, broken: list[Cell]) -> bool:
     return broken != [attack.target]
 
 
+@situation(
+    "repair",
+    on="repair",
+    when=Text(ko="가장 강한 포탑이 마지막 턴에 정비를 받을 때", en="the last turn repairs the strongest turret"),
+)
+def strongest_repaired_last(game: Turrets, cells: list[Cell]) -> bool:
+    return game.turn == game.case.turns and bool(game.with_power(max(game.power.values()), cells))
+
+
 @situation("repair", on="repair", when=Text(ko="포탑이 정비를 받을 때", en="a turret is repaired"))
 def repair(game: Turrets, cells: list[Cell]) -> bool:
     return bool(cells)
-
-
-@situation(
-    "repair", on="repair", when=Text(ko="앞서 공격했던 포탑이 정비를 받을 때", en="an earlier attacker is repaired")
-)
-def earlier_attacker_repaired(game: Turrets, cells: list[Cell]) -> bool:
-    return any(game.attacked[cell] for cell in cells)
