@@ -42,8 +42,9 @@ def test_edges_do_what_they_say():
     games = [PROBLEM.reference(case) for case in PROBLEM.case_type.edges()]
     for game in games:
         game.play()
-    chain, corner, blow, full = games
+    chain, wide, corner, blow, full = games
     assert all(knight.damage for knight in chain.knights)
+    assert wide.total() == 20 * 4
     assert corner.knights[2].box.first == (40, 40)
     assert blow.knights[1].damage == 38 * 40
     assert not any(knight.damage for knight in full.knights)

@@ -124,7 +124,10 @@ class Hall(Case):
         traps = make_grid(40, 40, lambda cell: TRAP)
         striped = make_grid(40, 40, lambda cell: TRAP if cell[1] % 13 == 1 else EMPTY)
         sweep = ((1, 2),) * 11 + ((30, 0),) * 11
-        yield cls(striped, tuple((Box(r, 1, 1, 40), 100) for r in range(1, 31)), (sweep * 5)[:100])  # the widest chain
+        # The longest chain is thin: searches that revisit a knight for each touching cell pass the judge, and
+        # would never finish a wide one.
+        yield cls(striped, tuple((Box(r, 1, 1, 1), 100) for r in range(1, 31)), (sweep * 5)[:100])
+        yield cls(striped, tuple((Box(r, 1, 1, 40), 100) for r in (1, 2)), ((1, 2),) * 20)  # the widest contact
         to_far_corner = ((1, 1),) * 39 + ((2, 2),) * 39
         corner = (Box(1, 1, 1, 1), 100), (Box(1, 2, 1, 1), 100), (Box(2, 40, 1, 1), 100)
         yield cls(traps, corner, to_far_corner)  # the last row and column
