@@ -114,11 +114,11 @@ class StressProblem(Problem):
             return None
         if run.status != "ok":
             self._validate(made)
-            raise self.accepted.fault(joined(" ", ending(run), self._origin(made)), made.text)
+            raise self.accepted.fault(joined("\n", ending(run), self._origin(made)), made.text)
         test = Test(made.text, run.output)
         if made.answer is not None and not self.accepts(Test(made.text, made.answer), run.output):
             differs = Text(ko="답이 저장된 정답과 다릅니다.", en="its answer is not the stored one.")
-            raise self.accepted.fault(joined(" ", differs, self._origin(made)), made.text)
+            raise self.accepted.fault(joined("\n", differs, self._origin(made)), made.text)
         if not (self._known or self.trusted):
             self._try_checker(test)
         self._known[made.text] = made, test
@@ -176,7 +176,7 @@ class StressProblem(Problem):
     @staticmethod
     def _origin(made: Made) -> Text:
         path = made.path if made.seed is None else f"{made.path} {made.seed}"
-        return Text(ko=f"\n입력의 출처: {path}", en=f"\nThe input came from: {path}")
+        return Text(ko=f"입력의 출처: {path}", en=f"The input came from: {path}")
 
     def _try_checker(self, test: Test) -> None:
         if self.checker and (why := judges.complaint(self.checker, test, test.answer)):

@@ -104,7 +104,8 @@ class _Reader:
 
     def numbers(self, field: Field, scope: Scope, wanted: int) -> list[int]:
         assert field.values
-        name, (low, high), numbers = field.name, field.values.bounds(scope), []
+        name, (low, high) = field.name, field.values.bounds(scope)
+        numbers: list[int] = []
         for word in self.take(field, wanted):
             if not (_INTEGER.fullmatch(word) and low <= (number := int(word)) <= high):
                 self.taken += len(numbers) + 1 - wanted

@@ -148,10 +148,10 @@ class _Fitter:
         order = sorted(range(len(rows)), key=merged.__getitem__)
         kept = {at for at in order if not pairs.add(*(rows[at][end.name] for end in group.pair))}
         rows = [row for at, row in enumerate(rows) if at in kept]
-        rows = self.resized(rows, min(group.rows(scope), len(rows)), [])
+        fitted: list[Record] = self.resized(rows, min(group.rows(scope), len(rows)), [])
         if group.times and (counter := group.times.variable):
-            self.homes[counter][counter] = scope[counter] = len(rows)
-        return rows
+            self.homes[counter][counter] = scope[counter] = len(fitted)
+        return fitted
 
     def value(self, field: Field, scope: Scope, old: Any) -> Any:
         low, high = field.values.bounds(scope) if field.values else (0, 0)
