@@ -224,8 +224,8 @@ class HideAndSeek(Game[Playground]):
         sight = self.sight()
         caught = self.seen(sight)
         self.score += self.points(caught)
-        self.emit("look", sight, caught)
         self.remove(caught)
+        self.emit("look", sight, caught)
         self.checkpoint()
 
     def remove(self, gone: list[Runner]) -> None:

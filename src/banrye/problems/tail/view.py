@@ -43,7 +43,7 @@ class TailCatchView(View[TailCatch]):
 
     def on_move(self) -> Told:
         heads: list[Cell] = [cell for team in self.game.teams for cell in team.people[:1]]
-        cells, n = " ".join(map(str, heads)), len(heads)
+        cells, n = ", ".join(map(str, heads)), len(heads)
         sentence = Text(
             ko=f"{n}개 팀이 움직여 머리가 {cells} 칸에 섭니다.", en=f"A step for {count(n, 'team')}: head at {cells}."
         )

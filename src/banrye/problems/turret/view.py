@@ -20,7 +20,7 @@ WHY_TARGET = {
 
 
 def listed(cells: list[Cell]) -> str:
-    return " ".join(map(str, cells))
+    return ", ".join(map(str, cells))
 
 
 class TurretsView(View[Turrets]):
@@ -106,7 +106,7 @@ class TurretsView(View[Turrets]):
         cells, half = listed([cell for cell, _ in others]), others[0][1]
         return Text(
             ko=f"목표는 {full}, {cells} 포탑은 {half}만큼 잃습니다.",
-            en=f"It costs the target {full}, and {cells} {half}.",
+            en=f"The target loses {full}, and {half} comes off {cells}.",
         )
 
     def on_break(self, attack: Attack, broken: list[Cell]) -> Told:
