@@ -102,15 +102,15 @@ class ThreeQuartersOverHalf(Ruins):
         return sorted(MOVES, key=lambda move: move.angle == 180)
 
 
-class ThreeQuartersFirst(Ruins):
-    id, rule, people = "270-first", "choose", 1
+class ThreeQuartersAsQuarter(Ruins):
+    id, rule, people = "270-as-90", "choose", 1
     why = Text(
-        ko="270도를 반시계 방향 90도로 보아, 가치가 같을 때 먼저 고릅니다.",
-        en="270° is taken for a quarter turn back, and so wins ties.",
+        ko="270도를 반시계 방향 90도로 보아, 가치가 같을 때 90도와 같은 각도로 칩니다.",
+        en="270° is taken for a quarter turn back, and so ranks with 90° in a tie.",
     )
 
     def moves(self) -> Sequence[Move]:
-        return sorted(MOVES, key=lambda move: move.angle % 270)
+        return sorted(MOVES, key=lambda move: (move.angle == 180, move.column, move.row))
 
 
 class LargestRelic(Ruins):
