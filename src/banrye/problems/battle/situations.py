@@ -171,3 +171,12 @@ def winner_loots(game: Battle, player: Player, held: int, rule: str) -> bool:
 )
 def winner_swaps(game: Battle, player: Player, held: int, rule: str) -> bool:
     return rule == "loot" and player.gun > held > 0
+
+
+@situation(
+    "loot",
+    on="arm",
+    when=Text(ko="맨손으로 이긴 플레이어가 여러 자루 중에서 고를 때", en="an unarmed winner picks from several guns"),
+)
+def unarmed_winner_picks(game: Battle, player: Player, held: int, rule: str) -> bool:
+    return rule == "loot" and not held and bool(game.piles[player.cell])
