@@ -141,12 +141,8 @@ class StackCountsOnce(Maze):
         en="Runners who step together from one cell are counted as one step.",
     )
 
-    def move_runners(self) -> None:
-        self.counted = one_to_a_cell(self.runners)
-        super().move_runners()
-
     def move(self, runner: Runner, way: Way) -> None:
-        self.steps -= runner not in self.counted
+        self.steps -= any(other.cell == runner.cell and other.number > runner.number for other in self.runners)
         super().move(runner, way)
 
 
