@@ -148,7 +148,7 @@ def passes_samples(path, problem):
     try:
         with prepare(path) as program, program.session() as session:
             ways = (session.run, program.run_fresh)
-            runs = [(test, run(test.input, Limits(5))) for test in problem.samples for run in ways]
+            runs = [(test, run(test.input, Limits(5))) for test in problem.samples() for run in ways]
     except CompileError:
         return False
     return all(run.status == "ok" and problem.accepts(test, run.output) for test, run in runs)

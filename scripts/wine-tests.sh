@@ -9,7 +9,7 @@ set -eu
 
 home=${BANRYE_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/banrye-wine}
 python=$home/python/python.exe
-export WINEPREFIX="$home/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
+export WINEPREFIX="$home/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=" LC_ALL=C.UTF-8
 cd "$(dirname "$0")/.."
 
 if [ ! -f "$python" ]; then

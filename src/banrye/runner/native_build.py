@@ -11,10 +11,12 @@ from banrye.runner import cache, toolchain
 from banrye.runner.curly import code_only, compile_error, redirect_files
 from banrye.runner.native_call import calling_main
 from banrye.runner.recipe import WORKERS, Source
+from banrye.text import BanryeError
 
 OPTIMISED = ("-O2",)
 # The first is the judges' usual one. The others are for a file that needs a newer feature, or an older one's names.
 _STANDARDS = {"cpp": ("-std=gnu++17", "-std=gnu++20", "-std=gnu++14"), "c": ("-std=gnu17",)}
+_OLDEST = {"cpp": "-std=gnu++14", "c": "-std=gnu11"}
 _COMMON = ("-w", "-pipe", "-fsigned-char")
 _LINKING = {"win32": ("-static", "-Wl,--stack,67108864"), "darwin": ("-Wl,-stack_size,0x4000000",)}
 _BINARY = "main.exe" if sys.platform == "win32" else "main"
@@ -49,11 +51,13 @@ class NativeBuilder:
         cache.write_files(folder, self._files)
         usual, *others = _STANDARDS[self.source.language]
         precompiled = self._precompiled((usual, *flags)) if flags == OPTIMISED else []
-        if complaint := self._compile(folder, [usual, *flags, *precompiled, *_fast_linker()]):
-            in_source = re.search(rf"^{self.name}:\d+:", complaint, re.MULTILINE)
-            retries = others if in_source else [usual]  # the fast linker or the precompiled header may be at fault
-            if all(self._compile(folder, [standard, *flags]) for standard in retries):
-                raise compile_error(complaint, self.name, self.source.path.name)
+        complaint = self._compile(folder, [usual, *flags, *precompiled, *_fast_linker()])
+        if complaint and usual in complaint:  # the compiler is too old to know it, as Dev-C++'s is
+            usual, others = _OLDEST[self.source.language], []
+        if complaint and not re.search(rf"^{self.name}:\d+:", complaint, re.MULTILINE):
+            complaint = self._compile(folder, [usual, *flags])  # the fast linker or the header may have been at fault
+        if complaint and all(self._compile(folder, [standard, *flags]) for standard in others):
+            raise compile_error(complaint, self.name, self.source.path.name)
         for name in self._files:
             (folder / name).unlink()
 
@@ -90,7 +94,10 @@ class NativeBuilder:
             cache.write_files(folder, {"first.h": includes, _EVERYTHING: _own("stdc++.h")})
             cache.build_own(folder, [*command, "-o", "first.h.gch"])
 
-        return ["-include", f"../{cache.cached('headers', self.compiler, (command, headers), make).name}/first.h"]
+        try:
+            return ["-include", f"../{cache.cached('headers', self.compiler, (command, headers), make).name}/first.h"]
+        except BanryeError:
+            return []  # it only saves time
 
     def _gather_headers(self, text: str, beside: Path) -> str:
         """Copy the user's own headers into the build, so that they are decoded and hashed like the source."""

@@ -147,7 +147,8 @@ class Worker:
         atexit._run_exitfuncs()
         atexit._clear()
         self.files.flush([sys.stdout, sys.stderr, *streams[1:]])
-        vars(module).clear()
+        while vars(module):
+            vars(module).popitem()  # newest first, so that a `__del__` still finds what was defined before it
         sys.stdin, sys.stdout, sys.stderr = streams
         if hasattr(gc, "freeze"):  # on PyPy a collection costs more than a case
             gc.collect()
