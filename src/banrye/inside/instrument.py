@@ -17,6 +17,7 @@ class Branch(NamedTuple):
 
     line: int  # where it is chosen
     body: tuple[int, ...]  # the statements that then run for certain
+    is_tie: bool = False
 
 
 class Instrumented(NamedTuple):
@@ -139,6 +140,14 @@ class _Rewriter(ast.NodeTransformer):
     def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
         node.test, node.body, node.orelse = self.visit(node.test), self.counted(node.body), self.counted(node.orelse)
         return node
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        """Two equal sides of `<` count as a branch: a broken tie runs no line of its own."""
+        self.generic_visit(node)
+        if len(node.ops) > 1 or not isinstance(node.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE):
+            return node
+        self.branches.append(Branch(node.lineno, (), is_tie=True))
+        return _call(f"_banrye_{type(node.ops[0]).__name__}", len(self.branches) - 1, node.left, *node.comparators)
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
         return node

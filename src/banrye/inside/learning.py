@@ -10,9 +10,9 @@ from banrye.inside.readings import Pair, Reading
 from banrye.inside.reference import GRIDS, MOVE, PHASE, TURN, Aspect, Play, agrees, aspects
 
 R = TypeVar("R", bound=Reading)
-SHARE = 0.6  # of the runs must fit; not all, since a right answer can hide a wrong state
+SHARE = 0.5  # of the runs must fit; not all, since a right answer can hide a wrong state
 FEWEST_RUNS, FEWEST_CHANGES = 2, 4  # in which the thing changes, and how often it does so in all
-SCREENS = 2  # a guess that fits neither of its first runs is dropped
+SCREENS = 3  # a guess that fits none of its first runs is dropped
 RIVALS = 4  # guesses kept for one thing
 ANY_TIME = -1
 
@@ -85,7 +85,7 @@ class Learner:
 
     def learn(self) -> list[Watch]:
         # What has many parts cannot fit by chance, so it goes first and sets the pace for single numbers.
-        order = ["cells", "crowd", "numbers", "grid", "cell", "positive", "filled", "out", "number"]
+        order = ["cells", "crowd", "numbers", "ids", "grid", "cell", "positive", "filled", "out", "number"]
         found = aspects([history.play for history in self.histories])
         tried = set()
         for aspect in sorted(found, key=lambda aspect: order.index(aspect.kind)):
@@ -96,9 +96,9 @@ class Learner:
         return self.watches
 
     def is_known(self, aspect: Aspect) -> bool:
-        """A coarser form of a board adds nothing to a finer one."""
-        known = (watch.aspect for watch in self.watches if watch.aspect.watched == aspect.watched)
-        return aspect.kind in GRIDS and any(each.kind in GRIDS for each in known)
+        """A coarser form adds nothing to a finer one."""
+        known = {watch.aspect.kind for watch in self.watches if watch.aspect.watched == aspect.watched}
+        return "cells" in known if aspect.kind == "crowd" else aspect.kind in GRIDS and not known.isdisjoint(GRIDS)
 
     def guesses(self, aspect: Aspect) -> Iterator[Reading]:
         if aspect.kind not in ("cell", "cells"):
@@ -134,15 +134,16 @@ class Learner:
             times = [history.right_times(reading, aspect, history.play.expected(aspect)) for history in self.histories]
             fits = {grain: self.fitting(times, grain) for grain in GRAINS}
             most = max(map(len, fits.values()))
-            if aspect.kind == "filled":  # any `visited` board marks a few right cells now and then
+            if aspect.kind in ("filled", "number", "cell"):  # these say too little to be let off so much
                 del fits[LOOSEST]
             for grain, fitting in fits.items():
                 if len(fitting) >= most - 1 and self.is_convincing(aspect, grain, fitting):
-                    self.adopt(Watch(aspect, reading, self.tightened(times, grain, fitting)))
+                    self.adopt(Watch(aspect, reading, self.tightened(aspect, times, grain, fitting)))
                     return
 
-    def tightened(self, times: list[list[int]], grain: Grain, fitting: list[History]) -> Grain:
-        if self.fitting(times, grain._replace(start=True)) == fitting:
+    def tightened(self, aspect: Aspect, times: list[list[int]], grain: Grain, fitting: list[History]) -> Grain:
+        read_by_id = aspect.kind in ("cells", "numbers")  # the rest is often worked out only when first needed
+        if read_by_id and self.fitting(times, grain._replace(start=True)) == fitting:
             grain = grain._replace(start=True)
         if grain.last and len(self.fitting(times, grain._replace(stays=True))) >= len(fitting) - 1:
             grain = grain._replace(stays=True)
@@ -157,6 +158,8 @@ class Learner:
 
     def is_convincing(self, aspect: Aspect, grain: Grain, fitting: list[History]) -> bool:
         def changes(history: History) -> int:
+            if aspect.kind == "ids" and len(history.play.shape(aspect.watched).ids) < 2:
+                return 0  # one piece's id is also their count
             return _changes(history.play.expected(aspect), history.play, grain, aspect)
 
         shown = list(filter(None, map(changes, fitting)))

@@ -153,14 +153,16 @@ def _cell_codes(aspect: Aspect, cells: list[Any]) -> list[Code]:
     if any(type(cell) in (tuple, dict) for cell in cells):
         if aspect.kind == "filled":
             return [Code(lambda value: int(bool(value)), lambda right: "[...]" if right else "[]")]
-        return [LENGTH, summary(max), summary(sum)] if aspect.kind == "grid" else []
+        return {"grid": [LENGTH, summary(max), summary(sum)], "ids": [summary(max)]}.get(aspect.kind, [])
     if aspect.kind == "filled":
         return [*map(other_than, marks[:2]), *map(equal_to, marks), *[ABOVE_ZERO, BELOW_ZERO] * negative]
     if aspect.kind == "positive":
         return [POSITIVE]
+    if aspect.kind == "grid":
+        return [SAME, *[POSITIVE, NEGATED] * (negative or None in cells)]
     largest = max((cell for cell in cells if type(cell) is int), default=0)
     without_largest = Code(lambda value: value if is_number(value) and 0 < value != largest else 0)  # another piece
-    return [SAME, POSITIVE, without_largest, *[NEGATED, SHIFTS[1]] * negative]
+    return [POSITIVE, without_largest, *[SHIFTS[1]] * negative]
 
 
 def _items(tables: list[Any]) -> list[Any]:

@@ -9,8 +9,9 @@ from banrye.grid import Cell
 from banrye.problem import FullProblem, Scene, Test, Told, Watched
 
 # "numbers", "cells" and "out" have one value for each id. A "crowd" is cells in no order.
-Kind = Literal["number", "cell", "numbers", "cells", "out", "crowd", "grid", "filled", "positive"]
-GRIDS: tuple[Kind, ...] = ("grid", "positive", "filled")  # as it is; with 0 for what is negative; as 0 and 1
+Kind = Literal["number", "cell", "numbers", "cells", "out", "crowd", "grid", "positive", "filled", "ids"]
+# A board as it is (pieces are counted); with 0 for what is negative; as 0 and 1; or with each piece's id.
+GRIDS: tuple[Kind, ...] = ("grid", "positive", "filled", "ids")
 MOVE, PHASE, TURN = range(3)
 
 
@@ -136,12 +137,13 @@ def _kinds(values: list[Any]) -> list[Kind]:
     first = values[0]
     if isinstance(first, Mapping):
         each = [item for value in values for item in value.values()]
-        kinds: list[Kind] = ["cells", "grid"] if any(isinstance(item, tuple) for item in each) else ["numbers"]
+        are_cells = any(isinstance(item, tuple) for item in each)
+        kinds: list[Kind] = ["cells", "crowd", "ids", "grid"] if are_cells else ["numbers"]
         return [*kinds, "out"] if None in each else kinds
     if isinstance(first, list):
         return ["crowd", "grid", "filled"]
     if _is_grid(first):
-        return list(GRIDS)
+        return ["grid", "positive", "filled"]
     return ["cell", "filled"] if isinstance(first, tuple) else ["number"]
 
 
@@ -153,19 +155,23 @@ def recast(value: Any, kind: Kind, shape: Shape) -> Any:
         return tuple(map(value.get, shape.ids))
     if kind == "out":
         return tuple(value.get(each) is None for each in shape.ids)
+    if kind == "ids":
+        return _as_grid({cell: number for number, cell in sorted(value.items())}, shape)
     if kind == "crowd":
-        return tuple(sorted(value))
-    grid = value if _is_grid(value) else _as_grid(value, shape)
+        return tuple(sorted(_cells_of(value)))
+    grid = value if _is_grid(value) else _as_grid(Counter(_cells_of(value)), shape)
     if kind == "grid":
         return grid
     return tuple(tuple([max(n, 0) if kind == "positive" else int(n != 0) for n in row]) for row in grid)
 
 
-def _as_grid(value: Any, shape: Shape) -> tuple[tuple[int, ...], ...]:
+def _cells_of(value: Any) -> list[Cell]:
     if isinstance(value, Mapping):
-        marks = {cell: number for number, cell in sorted(value.items())}
-    else:
-        marks = Counter(value if isinstance(value, list) else [value])
+        return list(filter(None, value.values()))
+    return value if isinstance(value, list) else [value]
+
+
+def _as_grid(marks: Mapping[Cell, int], shape: Shape) -> tuple[tuple[int, ...], ...]:
     top, left = shape.origin
     columns = range(left, left + shape.columns)
     return tuple(tuple([marks.get((r, c), 0) for c in columns]) for r in range(top, top + shape.rows))

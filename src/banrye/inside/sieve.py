@@ -71,7 +71,7 @@ class Sieve:
         for word, (number, *fixed) in self._ask(batch):
             last = number
             if word == "fixes":
-                self.helpful.append(Helpful(batch[number], len(fixed), len(self.failing) - len(fixed)))
+                self.helpful.append(Helpful(batch[number], fixed[0], len(self.failing) - fixed[0]))
         self.waiting.extendleft(reversed(batch[last + 1 :]))
 
     def _ask(self, edits: list[Edit]) -> list[tuple[str, list[int]]]:
@@ -81,9 +81,10 @@ class Sieve:
             "function": signature.name if signature else "",
             "loose": self._loose,
             # Many edits loop for ever, so the first case is held tight. The others meet few edits.
-            "failing": [self._case(trial, 0.05 if index else 0.002) for index, trial in enumerate(self.failing)],
-            "passing": [self._case(trial, 0.05) for trial in self.passing],
+            "failing": [self._case(trial, 0.015 if index else 0.002) for index, trial in enumerate(self.failing)],
+            "passing": [self._case(trial, 0.015) for trial in self.passing],
             "edits": edits,
+            "beat": max((found.fixed for found in self.helpful), default=0),
             "cpu": BATCH_CPU,
         }
         run = self._program.run_fresh(json.dumps(job), Limits(2 * BATCH_CPU + 0.5, MEMORY))

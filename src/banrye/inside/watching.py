@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
 
 from banrye.findings import Divergence
 from banrye.inside.history import History
 from banrye.inside.learning import FEWEST_RUNS, Learner, Watch
 from banrye.inside.parting import Parting, follow_run
-from banrye.inside.reference import Play, TooLong
+from banrye.inside.reference import Play, TooLong, agrees, aspects
 from banrye.inside.scenes import wrong_scene
 from banrye.inside.tracing import Tracer
 from banrye.problem import FullProblem, Scene
@@ -18,6 +18,7 @@ from banrye.trial import Trial
 
 LESSONS, WITNESSES = 8, 4  # passing runs to learn from, and failing runs besides the counterexample
 LESSON_CPU, WITNESS_CPU = 0.6, 0.25
+LESSONS_EACH = 5
 CONSIDERED = 40
 RISK_WEIGHT = 12
 SHORT_GAME, LONG_GAME = 30, 300  # checkpoints
@@ -75,9 +76,11 @@ class Observer:
 
         passing = [pair for pair in stored if not pair[0].failed]
         light = passing[: max(len(passing) * 3 // 4, CONSIDERED // 2)]  # the rest are slow to trace
-        eventful = [trial for trial, _ in sorted(light, key=lambda pair: -worth(pair[1]))[:CONSIDERED]]
-        games = list(islice(self.short_games(eventful), 2 * LESSONS))
-        return sorted(games, key=lambda game: -_liveliness(game[1]))[:LESSONS]
+        safest = sorted(light, key=lambda pair: -worth(pair[1]))[:CONSIDERED]
+        busiest = sorted(light, key=lambda pair: -len(pair[1]))[:CONSIDERED]
+        games = dict(islice(self.short_games(trial for trial, _ in safest), 2 * LESSONS))
+        games |= islice(self.short_games(trial for trial, _ in busiest if trial not in games), LESSONS)
+        return _covering(list(games.items()))
 
     def observe(self, trial: Trial, *, witnesses: int = WITNESSES) -> Observation:
         seen = Observation(self.watches)
@@ -100,10 +103,28 @@ class Observer:
         return seen
 
 
-def _liveliness(play: Play) -> int:
-    """Each thing should change a few times; more only costs time."""
-    changes = (sum(old != new for old, new in pairwise(play.values(index))) for index in range(len(play.watched[0])))
-    return sum(min(count, 3) for count in changes) + min(play.turns[-1], 3)
+def _covering(games: list[tuple[Trial, Play]]) -> list[tuple[Trial, Play]]:
+    """The earliest of the games among which each watched thing changes several times."""
+    lively = {trial: _changing(play) for trial, play in games}
+    chosen: list[tuple[Trial, Play]] = []
+    seen: Counter[object] = Counter()
+    while games and len(chosen) < LESSONS:
+        best = max(games, key=lambda game: sum(seen[thing] < LESSONS_EACH for thing in lively[game[0]]))
+        games.remove(best)
+        chosen.append(best)
+        seen.update(lively[best[0]])
+    return chosen
+
+
+def _changing(play: Play) -> set[object]:
+    """The watched things that change, and whether the game lasts several turns."""
+    changing: set[object] = {"turn"} if play.turns[-1] > 1 else set()
+    for _, forms in groupby(aspects([play]), key=lambda aspect: aspect.watched):
+        first, *others = forms
+        for aspect in (first, *(other for other in others if other.kind == "out")):
+            if not all(agrees(aspect.kind, new, old) for old, new in pairwise(play.expected(aspect))):
+                changing.add(aspect)
+    return changing
 
 
 def _divergence(partings: list[Parting]) -> Divergence:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import marshal
+import operator
 import os
 import sys
 from collections import deque
@@ -16,7 +17,7 @@ MOST_CHANGES = 20_000
 MOST_HITS = 500_000
 LONGEST = 200  # a longer container is not copied
 DEEPEST = 5
-CALLS_WATCHED = 2  # the game lives in the globals, or in the locals of the outermost calls
+ORDERED = frozenset((int, float, tuple, list))
 PLAIN = frozenset((int, bool, str, float, type(None)))
 
 
@@ -115,18 +116,23 @@ class Watcher:
         self.copies: dict[str, Any] = {}
         self.containers: dict[str, Any] = {}  # the live values that can change with no assignment
         self.watched = {""}  # scopes
+        self.called: set[str] = set()
         self.busy = False  # a comparison may run the user's own `__eq__`
         self.complete = True
 
     def enter(self, function: str) -> None:
-        frame, depth = sys._getframe(1), 0
-        file = frame.f_code.co_filename
-        while frame and depth <= CALLS_WATCHED:
-            depth += frame.f_code.co_filename == file and frame.f_code.co_name[0] != "<"
-            frame = frame.f_back  # type: ignore[assignment]
-        (self.watched.add if depth <= CALLS_WATCHED else self.watched.discard)(function)
+        """The game lives in the globals, or in a function that is called once. Other locals are scratch."""
+        if function not in self.called:
+            self.called.add(function)
+            self.watched.add(function)
+        elif function in self.watched and not self.busy:
+            self.watched.remove(function)
+            self.containers = {name: live for name, live in self.containers.items() if self.is_watched(name)}
 
-    def set(self, line: int, name: str, live: Any) -> None:
+    def is_watched(self, name: str) -> bool:
+        return name.rpartition(".")[0] in self.watched
+
+    def assigned(self, line: int, name: str, live: Any) -> None:
         if self.busy or name.rpartition(".")[0] not in self.watched:
             return
         if type(live) in PLAIN:
@@ -164,8 +170,18 @@ class Watcher:
 
     def result(self) -> object:
         done: dict[int, Any] = {}
-        changes = [(hits, line, name, plain(value, done)) for hits, line, name, value in self.changes]
+        kept = [change for change in self.changes if self.is_watched(change[2])]
+        changes = [(hits, line, name, plain(value, done)) for hits, line, name, value in kept]
         return self.hits[:MOST_HITS], changes, self.complete
+
+
+def noting_ties(compare: Any, hit: Any) -> Any:
+    def compared(branch: int, left: Any, right: Any) -> Any:
+        if type(left) in ORDERED and type(right) in ORDERED and left == right:
+            hit(branch)
+        return compare(left, right)
+
+    return compared
 
 
 def start(folder: str, names: dict[str, Any], watch: bool) -> None:
@@ -173,8 +189,10 @@ def start(folder: str, names: dict[str, Any], watch: bool) -> None:
     file = os.path.join(folder, sys.argv.pop())
     taken: set[int] = set()
     watcher = Watcher()
-    names["_banrye_hit"] = watcher.hits.append if watch else taken.add
-    names.update(_banrye_set=watcher.set, _banrye_mutated=watcher.mutated, _banrye_enter=watcher.enter)
+    names["_banrye_hit"] = hit = watcher.hits.append if watch else taken.add
+    for name in ("Lt", "LtE", "Gt", "GtE"):
+        names[f"_banrye_{name}"] = noting_ties(getattr(operator, name.lower().replace("te", "e")), hit)
+    names.update(_banrye_set=watcher.assigned, _banrye_mutated=watcher.mutated, _banrye_enter=watcher.enter)
 
     def save() -> None:
         data = marshal.dumps(watcher.result() if watch else (list(taken), [], True), 4)

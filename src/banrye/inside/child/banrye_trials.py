@@ -15,6 +15,7 @@ import signal
 import sys
 import time
 import warnings
+from itertools import islice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -171,11 +172,12 @@ def say(*fields: object) -> None:
 
 
 def main() -> None:
-    """Says `trying N` before each edit, and `fixes N CASES...` for one that fixes case 0 and breaks nothing."""
+    """Says `trying N` before each edit, and `fixes N COUNT` for the best yet that fixes case 0 and breaks nothing."""
     job = json.load(sys.stdin)
     warnings.simplefilter("ignore")
     source, bench = Source(job["lines"]), Bench(job["function"], job["loose"])
     failing, passing, until = job["failing"], job["passing"], time.process_time() + job["cpu"]
+    best = job["beat"]
     if not job["edits"]:
         say("passes", *(index for index, case in enumerate(passing) if bench.passes(source.codes, case)))
     for number, edit in enumerate(job["edits"]):
@@ -191,8 +193,10 @@ def main() -> None:
         if broken := next((case for case in passing if not bench.passes(codes, case)), None):
             passing.insert(0, passing.pop(passing.index(broken)))  # it will catch the next one too
             continue
-        fixed = [index for index, case in enumerate(failing) if bench.passes(codes, case)]
-        say("fixes", number, *fixed)
-        if len(fixed) == len(failing):
+        unfixed = (case for case in failing if not bench.passes(codes, case))
+        fixed = len(failing) - len(list(islice(unfixed, max(len(failing) - best, 1))))
+        if fixed > best or fixed == len(failing):
+            say("fixes", number, best := fixed)
+        if fixed == len(failing):
             break
     os._exit(0)  # the alarm's thread would outlive the interpreter

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterator
 from functools import cache
 
-from banrye.inside.edits.outline import Odds, Outline, Place, pairs_in
+from banrye.inside.edits.outline import Odds, Outline, Place, names_in, pairs_in
 
 SIGNS: dict[type[ast.AST], str] = {
     **{ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="},
@@ -78,6 +78,10 @@ def _names(place: Place, nodes: list[ast.AST]) -> Iterator[Odds]:
             if other != pair:
                 odds = 0.7 if near.issuperset(other) else 0.25
                 yield odds, outline.replace(*((node, other[pair.index(node.id)]) for node in group))
+    lookups = {outline.text(node) for other in around for node in other.lookups if set(names_in(node)) <= set(visible)}
+    for node, text in itertools.product(used, sorted(lookups)):
+        if isinstance(node.ctx, ast.Load) and not outline.depths[node.id]:
+            yield 0.1, outline.replace((node, text))
     for lookup in nodes:  # `alive[board[r][c]]`, once the cell has been overwritten
         if isinstance(lookup, ast.Subscript) and isinstance(lookup.slice, ast.Subscript):
             plain = (name for name in visible if name in near and not outline.depths[name])

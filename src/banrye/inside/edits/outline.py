@@ -108,6 +108,12 @@ class Place:
     def pairs(self) -> list[Names]:
         return [pair for pair in dict.fromkeys(self.scope.pairs) if pair[0] in self.visible and pair[1] in self.visible]
 
+    @cached_property
+    def lookups(self) -> list[ast.Subscript]:
+        """Fields that it reads, such as `santa[0]`."""
+        found = (node for part in self.parts for node in ast.walk(part) if isinstance(node, ast.Subscript))
+        return [node for node in found if isinstance(node.slice, ast.Constant)]
+
     @property
     def text(self) -> list[str]:
         return self.outline.lines[self.first - 1 : self.last]
