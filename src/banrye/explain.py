@@ -9,11 +9,12 @@ from banrye.findings import Finding
 from banrye.problem import FullProblem, Test
 from banrye.runner.program import Limits
 from banrye.search import Search
-from banrye.shrink import Shrinker, fails_alike
+from banrye.shrink import Shrinker, clock, fails_alike
 from banrye.trial import Trial
 
 MOST_FINDINGS = 3
-STARTS = 3  # greedy shrinking stalls, so the main counterexample gets several
+STARTS = 3  # greedy shrinking stalls, so the main counterexample gets several...
+RESTART_SECONDS = 1.0  # ...while they come cheaply
 
 
 def repeats(reported: Trial, trial: Trial) -> bool:
@@ -72,10 +73,10 @@ class Explainer:
 
         # A wrong answer is quicker to confirm than a hang, and can be traced on paper.
         starts = sorted(cause.failures, key=lambda trial: trial.verdict in ("timeout", "memory"))
-        paths = []
+        paths, until = [], clock(self.judge) + RESTART_SECONDS
         for start in starts[: 1 if self.findings or starts[0].verdict == "timeout" else STARTS]:
             paths.append(self.shrink(start, keeps_cause))
-            if self.is_small_enough(paths[-1][-1]):
+            if self.is_small_enough(paths[-1][-1]) or clock(self.judge) > until:
                 break
         return min(paths, key=lambda path: self.problem.weight(path[-1].test))
 
@@ -120,7 +121,8 @@ class Explainer:
 
     def add_details(self, finding: Finding) -> None:
         test = finding.trial.test
-        finding.sanitized = self.judge.program.sanitize(self.judge.stdin_for(test), Limits(self.search.patience(test)))
+        cpu = self.problem.hang_cpu if finding.trial.verdict == "timeout" else self.search.patience(test)
+        finding.sanitized = self.judge.program.sanitize(self.judge.stdin_for(test), Limits(cpu))
         if finding.sanitized and finding.sanitized.builds_disagree:
             finding.match = finding.suspect = None  # after undefined behaviour, the answer says nothing about rules
         if not self.full or finding.erratic:

@@ -9,7 +9,7 @@ from banrye.problem.game import Stuck
 from banrye.trial import Trial
 
 SECONDS = 3.0  # of banrye's CPU time and the program's together
-SECONDS_IF_LARGE = 15.0
+SECONDS_IF_LARGE = 8.0
 LOOK_BACK = (1, 2, 3, 5, 8, 13, 21, 34)  # a state can go wrong many turns before the answer does
 
 
@@ -19,6 +19,11 @@ def fails_alike(one: Trial, other: Trial) -> bool:
     return one.verdict != "crash" or one.run.line == other.run.line
 
 
+def clock(judge: Judge) -> float:
+    """CPU time, so that a busy machine gives the same counterexample."""
+    return time.process_time() + judge.cpu
+
+
 class Shrinker:
     def __init__(self, judge: Judge, start: Trial, keeps_cause: Callable[[Trial], bool] = lambda _: True) -> None:
         self.judge = judge
@@ -26,14 +31,12 @@ class Shrinker:
         self.path = [start]  # each lighter than the one before
         self.keeps_cause = keeps_cause
         self.tried: set[str] = set()
-        self.deadline = self.clock() + (SECONDS_IF_LARGE if len(start.test.input) > 150 else SECONDS)
+        large = len(start.test.input) > 150 and start.verdict != "timeout"  # each timeout costs a whole limit
+        self.deadline = clock(judge) + (SECONDS_IF_LARGE if large else SECONDS)
 
     @property
     def best(self) -> Trial:
         return self.path[-1]
-
-    def clock(self) -> float:
-        return time.process_time() + self.judge.cpu
 
     def shrink(self) -> Trial:
         """Run the passes to a fixed point. Dropping one piece changes every later turn, so turns go first."""
@@ -45,7 +48,7 @@ class Shrinker:
         return self.problem.smaller(self.best.test, self.tried)
 
     def adopt(self, test: Test | None) -> bool:
-        if not test or test.input in self.tried or self.clock() > self.deadline:
+        if not test or test.input in self.tried or clock(self.judge) > self.deadline:
             return False
         self.tried.add(test.input)
         # A candidate may fairly take as long as the case that it came from.
@@ -60,7 +63,7 @@ class Shrinker:
 
     def adopt_first(self, tests: Iterable[Test]) -> bool:
         for test in tests:
-            if self.clock() > self.deadline:
+            if clock(self.judge) > self.deadline:
                 break
             if self.adopt(test):
                 return True

@@ -50,6 +50,7 @@ class FullProblem(Problem):
         self.checked_against = checked_against  # how many people's accepted solutions the rules were compared with
         self.signature = signature
         self.patience = patience
+        self._edges: dict[int, Test | None] = {}
 
     # The parts
 
@@ -171,7 +172,11 @@ class FullProblem(Problem):
         return [Test(file.read_text("utf-8"), file.with_suffix(".out").read_text("utf-8").strip()) for file in inputs]
 
     def edges(self) -> Iterator[Test]:
-        return filter(None, map(self.vet, self.case_type.edges()))
+        for index, case in enumerate(self.case_type.edges()):
+            if index not in self._edges:
+                self._edges[index] = self.vet(case)
+            if test := self._edges[index]:
+                yield test
 
     def draw(self, seed: int, size: Size) -> Test:
         from random import Random

@@ -68,6 +68,11 @@ class Reader:
     def end_line(self) -> None:
         self._line_ends.append(self._taken)
 
+    def rest(self) -> str:
+        """The whole text, for a case that is not read number by number."""
+        self._taken = len(self._tokens)
+        return self.text
+
     def finish(self) -> None:
         if self._taken < len(self._tokens):
             self._taken += 1

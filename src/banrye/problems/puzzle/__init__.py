@@ -1,14 +1,7 @@
-from banrye.problem import Case, FullProblem, Reader, Signature
+from banrye.problem import FullProblem, Signature
 from banrye.text import Text
 
-
-class PuzzleProblem(FullProblem):
-    def parse(self, text: str, name: str = "input", warnings: list[Text] | None = None) -> Case:
-        """The case takes no numbers from the reader, and checks for itself that nothing is left over."""
-        return self.case_type.read(Reader(text, name))
-
-
-PROBLEM = PuzzleProblem(
+PROBLEM = FullProblem(
     __name__,
     title=Text(ko="퍼즐 게임 챌린지", en="Puzzle Game Challenge"),
     slug="340212",

@@ -17,7 +17,7 @@ WRAPPED = re.compile(r"\s*\[(?=\s*\[)")
 
 class Arguments:
     def __init__(self, reader: Reader) -> None:
-        self.text, self.name = reader.text, reader.name
+        self.text, self.name = reader.rest(), reader.name
         self.wrapped = WRAPPED.match(self.text)  # by the brackets of a JSON array
         self.start = self.end = self.wrapped.end() if self.wrapped else 0  # of what was read last
 
