@@ -128,14 +128,14 @@ def folders(options):
 
 
 def examples(options):
-    print("| Example | Numbers and letters in the counterexample, by seed | The counterexample of seed 0 |")
+    print("| Example | Numbers in the counterexample, by seed | The counterexample of seed 0 |")
     print("|---|---|---|")
     for example in sorted(file.parent for file in EXAMPLES.glob("*/format.txt")):
         files = [example / "wrong.py", "--against", example / "right.py", "--format", example / "format.txt"]
         with tempfile.TemporaryDirectory() as folder:
             runs = [stress(*files, "--seed", str(seed), folder=folder) for seed in range(options.seeds)]
         inputs = [run["counterexample"]["input"] for run in runs]
-        sizes = ", ".join(str(len(re.findall(r"\d+|[a-z.#]", text))) for text in inputs)
+        sizes = ", ".join(str(len(re.findall(r"\d+", text))) for text in inputs)
         print(f"| {example.name} | {sizes} | `{' / '.join(inputs[0].splitlines())}` |")
 
 

@@ -95,6 +95,10 @@ def test_a_tree_shrinks_to_the_part_that_matters():
     assert {numbers(shrunk(described, start, has_a_fork))[0][0] for start in starts} == {4}
 
 
+def test_a_string_of_punctuation_gets_shorter():
+    assert shrunk(form("s[1..9] in '[],-'"), ",,[-]]\n", lambda text: "]" in text) == "]\n"
+
+
 def test_parallel_lists_lose_the_same_places():
     described = form("n in 1..9\na[n] in 0..9\nb[n] in 0..9")
     start = "5\n1 2 7 3 4\n5 6 8 1 2\n"

@@ -14,10 +14,10 @@ MOST_COUNTS = 4  # how many numbers are tried as the count of what was dropped
 MOST_CUTS = 12  # of each length
 
 
-def weight(text: str) -> tuple[int, int, str]:
-    """The count of numbers and letters, then the numbers' sum."""
+def weight(text: str) -> tuple[int, int, int, str]:
+    """The count of numbers and letters, then the numbers' sum, then the length, which counts brackets and signs too."""
     pieces = _PIECE.findall(text)
-    return len(pieces), sum(map(int, filter(str.isdecimal, pieces))), text
+    return len(pieces), sum(map(int, filter(str.isdecimal, pieces))), len(text), text
 
 
 def cuts(length: int) -> Iterator[range]:
