@@ -155,7 +155,8 @@ def causes(report: Report, finding: Finding) -> list[Point]:
     problem, points = report.problem, []
     note, main = Text(ko="참고", en="Note"), finding is report.findings[0]
     if sanitized := finding.sanitized:
-        found = joined("", same(clipped(sanitized.message, 1, 200)), at_line(report, sanitized.line))
+        message = sanitized.translated or same(clipped(sanitized.message, 1, 200))
+        found = joined("", message, at_line(report, sanitized.line))
         label = Text(ko="정의되지 않은 동작", en="Undefined behaviour")
         points.append(Point(label if sanitized.builds_disagree else joined(", ", note, same("sanitizer")), found))
     if finding.erratic:
