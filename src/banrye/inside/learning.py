@@ -11,7 +11,8 @@ from banrye.inside.reference import GRIDS, MOVE, PHASE, TURN, Aspect, Play, agre
 
 R = TypeVar("R", bound=Reading)
 SHARE = 0.5  # of the runs must fit; not all, since a right answer can hide a wrong state
-FEWEST_RUNS, FEWEST_CHANGES = 2, 4  # in which the thing changes, and how often it does so in all
+FEWEST_RUNS, FEWEST_CHANGES = 2, 3  # in which the thing changes, and how often it does so in all
+NUMBER_SHARE, NUMBER_CHANGES = 0.75, 4  # a single number fits by chance more easily
 SCREENS = 3  # a guess that fits none of its first runs is dropped
 RIVALS = 4  # guesses kept for one thing
 ANY_TIME = -1
@@ -164,8 +165,9 @@ class Learner:
 
         shown = list(filter(None, map(changes, fitting)))
         lively = sum(map(bool, map(changes, self.histories)))
-        enough = len(shown) >= max(FEWEST_RUNS, SHARE * lively) and sum(shown) >= FEWEST_CHANGES
-        return enough and len(fitting) >= SHARE * len(self.histories)
+        share, fewest = (NUMBER_SHARE, NUMBER_CHANGES) if aspect.kind == "number" else (SHARE, FEWEST_CHANGES)
+        enough = len(shown) >= max(FEWEST_RUNS, share * lively) and sum(shown) >= fewest
+        return enough and len(fitting) >= share * len(self.histories)
 
     def adopt(self, watch: Watch) -> None:
         self.watches.append(watch)

@@ -14,7 +14,8 @@ from banrye.trial import Trial
 T = TypeVar("T", bound=Hashable)
 SHOWN = 3
 COVERAGE_CPU = 0.4
-APART = 3  # lines nearer than this point at one place
+NEARBY = range(-2, 3)
+SHARPNESS, NEIGHBOUR_SHARE = 4, 0.5
 MOST_FAILING, MOST_PASSING = 60, 140
 BODY_SHARE = 0.9  # a branch's condition is likelier at fault than what it leads to
 
@@ -47,7 +48,7 @@ def by_line(scores: Mapping[int, float], branches: Sequence[Branch]) -> dict[int
     lines: dict[int, float] = {}
     for index, score in scores.items():
         branch = branches[index]
-        shares = {line: BODY_SHARE for line in branch.body} | ({branch.line: 1.0} if branch.line else {})
+        shares = dict.fromkeys(branch.body, BODY_SHARE) | ({branch.line: 1.0} if branch.line else {})
         for line, share in shares.items():
             lines[line] = max(lines.get(line, 0.0), share * score)
     return lines
@@ -63,8 +64,19 @@ def coverage_scores(judge: Judge, counterexample: Trial) -> tuple[dict[int, floa
 
 
 def top_lines(scores: Mapping[int, float], first: Iterable[int | None] = ()) -> list[int]:
+    """Each is read with the lines around it, so those add to its worth and are not shown again."""
+    if len(set(scores.values())) < 2:  # nothing tells one line from another
+        scores = {}
+    worth = {line: score**SHARPNESS for line, score in scores.items()}
+
+    def with_neighbours(line: int) -> tuple[float, int]:
+        around = sum(worth.get(line + offset, 0) for offset in NEARBY if offset)
+        return worth[line] + NEIGHBOUR_SHARE * around, -line
+
     chosen: list[int] = []
-    for line in [*filter(None, first), *sorted(scores, key=lambda line: (-scores[line], line))]:
-        if all(abs(line - other) >= APART for other in chosen):
-            chosen.append(line)
-    return chosen[:SHOWN]
+    waiting = list(filter(None, first))
+    while len(chosen) < SHOWN and (waiting or worth):
+        chosen.append(line := waiting.pop(0) if waiting else max(worth, key=with_neighbours))
+        waiting = [other for other in waiting if other - line not in NEARBY]
+        worth = {other: value for other, value in worth.items() if other - line not in NEARBY}
+    return chosen

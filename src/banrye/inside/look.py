@@ -1,10 +1,14 @@
 """Puts the evidence from coverage and from watching together."""
 
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
 from banrye.findings import Inside
+from banrye.inside.edits import ranked_edits
 from banrye.inside.lines import by_line, coverage_scores, ochiai, top_lines
-from banrye.inside.native import native_scores
+from banrye.inside.sieve import Sieve
 from banrye.inside.tracing import Tracer
-from banrye.inside.variant import is_readable_python
+from banrye.inside.variant import is_readable_python, python_code
 from banrye.inside.watching import Observation, Observer, can_watch
 from banrye.judge import Judge
 from banrye.problem import FullProblem, Problem, Scene, Test
@@ -12,7 +16,9 @@ from banrye.runner.program import CompileError, Program
 from banrye.search import Search
 from banrye.trial import Trial
 
-MOVE_WEIGHT = 0.5  # of a branch's score among single moves, beside its score among whole runs
+GLANCE_EDITS, GLANCE_CPU = 600, 0.3
+CURED_SHARE = 0.4
+MOVE_WEIGHT = 0.1  # of a branch's score among single moves, beside its score among whole runs
 
 
 def look_inside(judge: Judge, counterexample: Trial) -> Inside:
@@ -21,20 +27,38 @@ def look_inside(judge: Judge, counterexample: Trial) -> Inside:
 
 
 def examine(judge: Judge, counterexample: Trial) -> tuple[Inside, Observation]:
-    if counterexample.failed and judge.program.language in ("c", "cpp"):
-        return Inside(lines=top_lines(native_scores(judge, counterexample), [counterexample.run.line])), Observation()
-    if not counterexample.failed or not is_readable_python(judge.program):
+    if not counterexample.failed or all(trial.failed for trial in judge.trials.values()):
         return Inside(), Observation()
-    try:
-        scores, branches = coverage_scores(judge, counterexample)
+    if judge.program.language in ("c", "cpp"):
+        from banrye.inside.native import native_scores
+
+        return Inside(lines=top_lines(native_scores(judge, counterexample))), Observation()
+    if is_readable_python(judge.program):
+        with suppress(CompileError, RecursionError):  # the rewriting took it past a limit of Python's, such as nesting
+            return examine_python(judge, counterexample)
+    return Inside(), Observation()
+
+
+def examine_python(judge: Judge, counterexample: Trial) -> tuple[Inside, Observation]:
+    scores, branches = coverage_scores(judge, counterexample)
+    with ThreadPoolExecutor(1) as pool:
+        sensitive = pool.submit(sensitive_line, judge, counterexample, by_line(scores, branches))
         seen = observe(judge, counterexample)
-    except (CompileError, RecursionError):  # the rewriting took it past a limit of Python's, such as nesting
-        return Inside(), Observation()
-    if seen.wrong_moves:
-        by_move = ochiai(seen.wrong_moves, seen.right_moves)
-        scores = {branch: score + MOVE_WEIGHT * by_move.get(branch, 0) for branch, score in scores.items()}
-    lines = top_lines(by_line(scores, branches), [counterexample.run.line])
+    by_move = ochiai(seen.wrong_moves, seen.right_moves)
+    scores = {branch: score + MOVE_WEIGHT * by_move.get(branch, 0) for branch, score in scores.items()}
+    lines = top_lines(by_line(scores, branches), [counterexample.run.line, sensitive.result()])
     return Inside(seen.divergence, lines, seen.states), seen
+
+
+def sensitive_line(judge: Judge, counterexample: Trial, scores: dict[int, float]) -> int | None:
+    """Where one of the likeliest edits cures many failures. Coverage cannot see a fault in a line that always runs."""
+    edits = ranked_edits(python_code(judge.program), scores, guarded=False)
+    with Sieve(judge, counterexample, edits[:GLANCE_EDITS]) as sieve:
+        sieve.glance(GLANCE_CPU)
+    best = max(sieve.helpful, key=lambda found: found.fixed, default=None)
+    if best is None or best.fixed < CURED_SHARE * len(sieve.failing):
+        return None
+    return min(scores, key=lambda line: (abs(line - best.edit.first), line))
 
 
 def observe(judge: Judge, trial: Trial) -> Observation:

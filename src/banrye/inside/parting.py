@@ -11,6 +11,7 @@ from banrye.inside.reference import GRIDS, Event, differing, parts, recast
 from banrye.problem import Told
 
 STALE = 1.25  # what has not moved yet weighs more than what has moved wrongly, so that the search waits for the move
+COPY = 0.05  # a board beside a list of pieces is nearest to right when a piece has been lifted and not yet put down
 MOST_MOMENTS = 400
 
 
@@ -39,6 +40,7 @@ class Parting:
         self.reached = reached
         self.since = reached[-1] if reached else 0
         self.watches = [watch for watch in watches if watch.grain.covers(self.play, self.checkpoint)]
+        self._has_pieces = any(watch.aspect.kind in ("cells", "crowd") for watch in self.watches)
         self._wrong: dict[tuple[Watch, Any], list[Slip]] = {}
         self._before = {watch: self.right_parts(watch, self.last_checked(watch)) for watch in self.watches}
         self.moments = sorted({t for watch in self.watches for t, _ in self.timeline(watch) if t > self.since})
@@ -73,13 +75,19 @@ class Parting:
         before = self._before[slip.watch]
         return bool(slip.actual == before.get(slip.key, 0 if slip.watch.aspect.kind == "crowd" else None))
 
+    def weight(self, slip: Slip) -> float:
+        is_copy = self._has_pieces and slip.watch.aspect.kind in GRIDS
+        return (STALE if self.is_stale(slip) else 1) * (COPY if is_copy else 1)
+
     def nearest(self) -> int:
         times = [self.since, *self.moments[:MOST_MOMENTS]]
-        costs = [sum(STALE if self.is_stale(slip) else 1 for slip in self.slips_at(time)) for time in times]
+        costs = [round(sum(map(self.weight, self.slips_at(time))), 6) for time in times]
         best = costs.index(min(costs))
         if not costs[best]:  # it had the game's last state, and went on past it
             best += next((index for index, cost in enumerate(costs[best:]) if cost), 0)
-        # A move may take several writes that are all as wrong. A line that writes again has begun another move.
+        if all(slip.watch.aspect.kind in ("number", "numbers") for slip in self.slips_at(times[best])):
+            return times[best]
+        # A piece may take several writes that are all as wrong. A line that writes again has begun another move.
         lines = {self.line_at(times[best])}
         while best + 1 < len(times) and costs[best + 1] == costs[best] and self.line_at(times[best + 1]) not in lines:
             best += 1

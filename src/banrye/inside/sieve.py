@@ -4,6 +4,7 @@ import json
 import statistics
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from banrye.inside.edits import Edit
@@ -48,7 +49,7 @@ class Sieve:
 
     def calibrate(self) -> bool:
         """Drop the cases that the unedited program fails only in the sieve. False if the sieve cannot run it."""
-        reports = [numbers for word, numbers in self._ask([]) if word == "passes"]
+        reports = [numbers for word, numbers in self._ask([], BATCH_CPU) if word == "passes"]
         had = len(self.passing)
         self.passing = [self.passing[index] for numbers in reports for index in numbers]
         return bool(reports) and 2 * len(self.passing) >= had
@@ -62,19 +63,24 @@ class Sieve:
         while self.waiting and not done():
             self.judge.in_parallel(self._batches(), self._try, done)
 
+    def glance(self, cpu: float) -> None:
+        """One batch in one process."""
+        for batch in islice(self._batches(), 1):
+            self._try(batch, cpu)
+
     def _batches(self) -> Iterator[list[Edit]]:
         while self.waiting:
             yield [self.waiting.popleft() for _ in range(min(BATCH, len(self.waiting)))]
 
-    def _try(self, batch: list[Edit]) -> None:
+    def _try(self, batch: list[Edit], cpu: float = BATCH_CPU) -> None:
         last = len(batch) - 1  # if the child says nothing, asking again would not help
-        for word, (number, *fixed) in self._ask(batch):
+        for word, (number, *fixed) in self._ask(batch, cpu):
             last = number
             if word == "fixes":
                 self.helpful.append(Helpful(batch[number], fixed[0], len(self.failing) - fixed[0]))
         self.waiting.extendleft(reversed(batch[last + 1 :]))
 
-    def _ask(self, edits: list[Edit]) -> list[tuple[str, list[int]]]:
+    def _ask(self, edits: list[Edit], cpu: float) -> list[tuple[str, list[int]]]:
         signature = self.judge.problem.signature
         job = {
             "lines": self._lines,
@@ -85,9 +91,9 @@ class Sieve:
             "passing": [self._case(trial, 0.015) for trial in self.passing],
             "edits": edits,
             "beat": max((found.fixed for found in self.helpful), default=0),
-            "cpu": BATCH_CPU,
+            "cpu": cpu,
         }
-        run = self._program.run_fresh(json.dumps(job), Limits(2 * BATCH_CPU + 0.5, MEMORY))
+        run = self._program.run_fresh(json.dumps(job), Limits(2 * cpu + 0.5, MEMORY))
         reports = (line.split()[1:] for line in run.output.split("\n") if line.startswith("@ "))
         return [(word, list(map(int, numbers))) for word, *numbers in reports]
 

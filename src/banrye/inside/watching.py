@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, islice, pairwise
+from itertools import groupby, islice, pairwise, zip_longest
 
 from banrye.findings import Divergence
 from banrye.inside.history import History
@@ -19,7 +19,7 @@ from banrye.trial import Trial
 LESSONS, WITNESSES = 8, 4  # passing runs to learn from, and failing runs besides the counterexample
 LESSON_CPU, WITNESS_CPU = 0.6, 0.25
 LESSONS_EACH = 5
-CONSIDERED = 40
+CONSIDERED = 32
 RISK_WEIGHT = 12
 SHORT_GAME, LONG_GAME = 30, 300  # checkpoints
 AGREEING, AGREEING_SHARE = 3, 0.6  # failing runs that must point at a rule before it is named
@@ -77,10 +77,9 @@ class Observer:
         passing = [pair for pair in stored if not pair[0].failed]
         light = passing[: max(len(passing) * 3 // 4, CONSIDERED // 2)]  # the rest are slow to trace
         safest = sorted(light, key=lambda pair: -worth(pair[1]))[:CONSIDERED]
-        busiest = sorted(light, key=lambda pair: -len(pair[1]))[:CONSIDERED]
-        games = dict(islice(self.short_games(trial for trial, _ in safest), 2 * LESSONS))
-        games |= islice(self.short_games(trial for trial, _ in busiest if trial not in games), LESSONS)
-        return _covering(list(games.items()))
+        varied = light[:: -(len(light) // CONSIDERED + 1)]  # the safest are often near copies of each other
+        mixed = dict.fromkeys(trial for pair in zip_longest(safest, varied) for trial, _ in filter(None, pair))
+        return _covering(list(islice(self.short_games(mixed), CONSIDERED)))
 
     def observe(self, trial: Trial, *, witnesses: int = WITNESSES) -> Observation:
         seen = Observation(self.watches)

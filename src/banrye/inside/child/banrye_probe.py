@@ -53,7 +53,7 @@ class Unread:
 
 def attributes(live: Any) -> dict[str, Any] | None:
     if hasattr(live, "__dict__"):
-        return vars(live)
+        return vars(live)  # type: ignore[no-any-return]
     slots = getattr(type(live), "__slots__", None)
     return slots and {name: getattr(live, name, None) for name in slots}
 
@@ -168,7 +168,7 @@ class Watcher:
         if len(self.changes) >= MOST_CHANGES:
             self.complete, self.busy = False, True
 
-    def result(self) -> object:
+    def result(self) -> Any:
         done: dict[int, Any] = {}
         kept = [change for change in self.changes if self.is_watched(change[2])]
         changes = [(hits, line, name, plain(value, done)) for hits, line, name, value in kept]

@@ -80,7 +80,7 @@ class Source:
             code = compile(text, "edited", "exec", dont_inherit=True)
         else:
             kept = block[:]
-            block[start:stop] = ast.parse(f"if 1:\n{text}" if text.strip() else "if 1: pass").body[0].body  # type: ignore[attr-defined]
+            block[start:stop] = parsed_block(text)
             try:
                 code = compiled(self.tree.body[top_start:top_stop])
             finally:
@@ -108,7 +108,16 @@ class Source:
 
 def start_of(node: ast.stmt) -> int:
     decorators = getattr(node, "decorator_list", None)
-    return decorators[0].lineno if decorators else node.lineno  # type: ignore[no-any-return]
+    return decorators[0].lineno if decorators else node.lineno
+
+
+def parsed_block(text: str) -> list[ast.stmt]:
+    if all(line.lstrip()[:1] in ("", "#") for line in text.split("\n")):
+        return []
+    header, *outside = ast.parse(f"if 1:\n{text}").body
+    if outside or not isinstance(header, ast.If):
+        raise SyntaxError
+    return header.body
 
 
 def compiled(statements: list[ast.stmt]) -> CodeType:
@@ -121,7 +130,7 @@ class Bench:
         self.alarm = Alarm()
         self.builtins = {**vars(builtins), "open": self.open, "input": self.input}
         sys.setrecursionlimit(DEEPEST)
-        sys.setrecursionlimit = lambda limit: None  # type: ignore[assignment]
+        sys.setrecursionlimit = lambda limit: None
         self.stdin: Any = None
         self.stdout = io.StringIO()
 

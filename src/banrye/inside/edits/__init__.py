@@ -13,15 +13,15 @@ __all__ = ["Edit", "ranked_edits"]
 LEAST_SUSPICION = 0.08  # a wrong constant runs in every case, so coverage says nothing against it
 
 
-def ranked_edits(code: str, scores: Mapping[int, float]) -> list[Edit]:
+def ranked_edits(code: str, scores: Mapping[int, float], *, guarded: bool = True) -> list[Edit]:
     """Likeliest first, by the kind of edit and the suspicion on its line. A line with no score is left alone."""
     outline = Outline(code)
     top = max(scores.values(), default=1.0)
     suspicion = {line: LEAST_SUSPICION + (score / top) ** 3 for line, score in scores.items()}
-    guards = Guards(outline)
+    kinds = [expression_edits, statement_edits, *([Guards(outline).edits] if guarded else [])]
     worth: dict[Edit, float] = {}
     for place in outline.places:
         if weight := suspicion.get(place.node.lineno):
-            for odds, edit in itertools.chain(expression_edits(place), statement_edits(place), guards.edits(place)):
+            for odds, edit in itertools.chain(*(kind(place) for kind in kinds)):
                 worth[edit] = max(worth.get(edit, 0.0), odds * weight)
     return sorted(worth, key=worth.__getitem__, reverse=True)

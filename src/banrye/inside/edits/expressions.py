@@ -8,15 +8,18 @@ from functools import cache
 from banrye.inside.edits.outline import Odds, Outline, Place, names_in, pairs_in
 
 SIGNS: dict[type[ast.AST], str] = {
-    **{ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="},
-    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"},
-    **{ast.In: "in", ast.NotIn: "not in", ast.And: "and", ast.Or: "or"},
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
 }
+SIGNS |= {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 # The likeliest stand-in comes first.
-OTHER_SIGNS = {
-    **{"<": "<= > != == >=", "<=": "< == >= >", ">": ">= < != == <=", ">=": "> == <= <"},
-    **{"==": "<= >= != < >", "!=": "> < == >= <=", "+": "- *", "-": "+", "*": "+", "/": "//", "//": "% /", "%": "//"},
-}
+OTHER_SIGNS = {"<": "<= > != == >=", "<=": "< == >= >", ">": ">= < != == <=", ">=": "> == <= <"}
+OTHER_SIGNS |= {"==": "<= >= != < >", "!=": "> < == >= <="}
+OTHER_SIGNS |= {"+": "- *", "-": "+", "*": "+", "/": "//", "//": "% /", "%": "//"}
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any", "pop": "popleft", "popleft": "pop"}
 OPPOSITES |= {"append": "appendleft", "appendleft": "append", "extend": "append"}
 NEAR = 8  # lines

@@ -49,10 +49,9 @@ class Guards:
         """Names that hold a whole cell: those unpacked into two, or read at [0] and [1]."""
         found = set()
         for node in ast.walk(self.outline.tree):
-            if isinstance(node, ast.Assign) and len(getattr(node.targets[0], "elts", ())) == 2:
-                found.add(getattr(node.value, "id", ""))
-            elif isinstance(node, ast.Subscript) and getattr(node.slice, "value", None) == 1:
-                found.add(getattr(node.value, "id", ""))
+            unpacked = isinstance(node, ast.Assign) and len(getattr(node.targets[0], "elts", ())) == 2
+            if unpacked or (isinstance(node, ast.Subscript) and getattr(node.slice, "value", None) == 1):
+                found.add(getattr(vars(node)["value"], "id", ""))
         return (name for name in sorted(found) if name and self.outline.depths[name] < 2)
 
     def _add(self, test: ast.expr, odds: float) -> None:

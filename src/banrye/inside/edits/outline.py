@@ -6,6 +6,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from banrye.inside.variant import syntax_tree
@@ -47,7 +48,7 @@ def pairs_in(*roots: ast.AST) -> list[Names]:
         elif isinstance(node, ast.Call | ast.arguments):
             row = [*node.args]
         names = [getattr(each, "id", None) or getattr(each, "arg", "") for each in row]
-        found += [(one, other) for one, other in zip(names, names[1:]) if one and other and _alike(one, other, node)]
+        found += [(one, other) for one, other in pairwise(names) if one and other and _alike(one, other, node)]
     return list(dict.fromkeys(found))
 
 
