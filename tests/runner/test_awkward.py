@@ -133,8 +133,11 @@ def line_of(mark, language):
     return textwrap.dedent(AWKWARD[language]).lstrip("\n").partition(mark)[0].count("\n") + 1
 
 
-@every_language
-@pytest.mark.parametrize("way", ["warm", "fresh"])
+# PyPy shares Python's worker, and C++ shares C's.
+@pytest.mark.parametrize(
+    ("way", "language"),
+    [*(("warm", each) for each in AWKWARD), *(("fresh", each) for each in AWKWARD if each not in ("pypy", "cpp"))],
+)
 def test_verdicts(build, language, way):
     program = build(language, AWKWARD[language])
     session = program.session()
