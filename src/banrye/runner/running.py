@@ -24,34 +24,25 @@ class RunningProgram(Program):
         self.recipe = recipe
         self.scratch = Scratch()
         self.has_run = False
-        self._sessions: weakref.WeakSet[Session] = weakref.WeakSet()
-        self._lock = threading.Lock()
+        self.sessions: set[Session] = set()
         self._clean_up = weakref.finalize(self, _close_scratch, self.scratch, recipe.spawns, os.getpid())
         for name, text in recipe.files.items():
             (self.scratch.folder / name).write_bytes(text.encode())
 
     def session(self) -> Session:
-        return self._open(warm=self.recipe.warm)
+        return _Session(self, warm=self.recipe.warm)
 
     def run_fresh(self, stdin: str, limits: Limits, arguments: tuple[str, ...] = ()) -> Run:
-        with self._open(warm=False) as session:
+        with _Session(self, warm=False) as session:
             return session.run(stdin, limits, arguments)
 
     def sanitize(self, stdin: str, limits: Limits) -> Sanitized | None:
         return self.recipe.sanitize(self, stdin, limits)
 
     def close(self) -> None:
-        with self._lock:
-            sessions = list(self._sessions)
-        for session in sessions:
+        for session in self.sessions.copy():
             session.close()
         self._clean_up()
-
-    def _open(self, warm: bool) -> Session:
-        with self._lock:
-            session = _Session(self, warm)
-            self._sessions.add(session)
-            return session
 
 
 def _close_scratch(scratch: Scratch, strays: bool, owner: int) -> None:
@@ -69,6 +60,7 @@ class _Session(Session):
         self._worker_memory = 0
         self._closed = False
         self._running = threading.RLock()
+        program.sessions.add(self)
 
     def run(self, stdin: str, limits: Limits, arguments: tuple[str, ...] = ()) -> Run:
         with self._running:
@@ -160,6 +152,7 @@ class _Session(Session):
             self._monitor.close()
             self._end_process()
             self._station.close()
+        self._program.sessions.discard(self)
 
 
 def _exchange(tree: ProcessTree, request: str) -> list[bytes] | None:
