@@ -155,7 +155,7 @@ class Board(Single):
     def _row(self, row: Any, columns: int) -> tuple[Any, Any]:
         cells = row[self.margin[1] : self.margin[1] + columns] if type(row) is tuple else ()
         if self.path:
-            cells = [follow(cell, self.path) for cell in cells]
+            cells = tuple([follow(cell, self.path) for cell in cells])
         self._rows[id(row), columns] = entry = tuple(map(self.code.decode, cells)), row  # held, so its id stays its own
         return entry
 
@@ -211,7 +211,7 @@ class Crowd(Reading):
         self.variables = (self.variable,)
 
     def read(self, held: Held, shape: Shape) -> Any:
-        table = held.get(self.variable)
+        table: Any = held.get(self.variable)
         if type(table) not in (tuple, dict):
             return None
         top, left = shape.origin

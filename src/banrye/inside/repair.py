@@ -38,7 +38,7 @@ def find_fix(
 
 def fresh_tests(problem: Problem) -> Iterator[Test]:
     """Distinct ones, as far as the problem has so many."""
-    seen = set()
+    seen: set[str] = set()
     for size, count in FRESH.items():
         wanted = len(seen) + count
         for index in range(4 * count):
@@ -65,7 +65,9 @@ class Repair:
         """Edit the program that `judge` runs, starting with what makes it pass `gate`."""
         scores = by_line(*coverage_scores(judge, gate))
         scores |= {line: LINE_BOOST * max(scores.values()) for line in lines if line in scores}
-        with Sieve(judge, gate, ranked_edits(python_code(judge.program), scores)) as sieve:
+        edits = ranked_edits(python_code(judge.program), scores)
+        # Two faults can cancel out on a case, which mending only one of them then breaks.
+        with Sieve(judge, gate, edits, may_break=int(edits_left > 1)) as sieve:
             if not sieve.calibrate():
                 return None
             if edits_left > 1:

@@ -19,7 +19,7 @@ MOST_FAILING, MOST_PASSING = 40, 100
 
 
 class Helpful(NamedTuple):
-    """An edit that fixes the first failing case and breaks no passing one."""
+    """An edit that fixes the first failing case without spoiling the rest. A case that it breaks counts as unfixed."""
 
     edit: Edit
     fixed: int
@@ -27,7 +27,8 @@ class Helpful(NamedTuple):
 
 
 class Sieve:
-    def __init__(self, judge: Judge, gate: Trial, edits: Sequence[Edit]) -> None:
+    def __init__(self, judge: Judge, gate: Trial, edits: Sequence[Edit], may_break: int = 0) -> None:
+        self._may_break = may_break
         self.judge = judge
         self.waiting = deque(edits)
         self.helpful: list[Helpful] = []
@@ -74,10 +75,10 @@ class Sieve:
 
     def _try(self, batch: list[Edit], cpu: float = BATCH_CPU) -> None:
         last = len(batch) - 1  # if the child says nothing, asking again would not help
-        for word, (number, *fixed) in self._ask(batch, cpu):
+        for word, (number, *count) in self._ask(batch, cpu):
             last = number
             if word == "fixes":
-                self.helpful.append(Helpful(batch[number], fixed[0], len(self.failing) - fixed[0]))
+                self.helpful.append(Helpful(batch[number], count[0], len(self.failing) - count[0]))
         self.waiting.extendleft(reversed(batch[last + 1 :]))
 
     def _ask(self, edits: list[Edit], cpu: float) -> list[tuple[str, list[int]]]:
@@ -91,6 +92,7 @@ class Sieve:
             "passing": [self._case(trial, 0.015) for trial in self.passing],
             "edits": edits,
             "beat": max((found.fixed for found in self.helpful), default=0),
+            "may_break": self._may_break,
             "cpu": cpu,
         }
         run = self._program.run_fresh(json.dumps(job), Limits(2 * cpu + 0.5, MEMORY))

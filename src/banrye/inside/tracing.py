@@ -82,6 +82,6 @@ class Tracer:
             return None
         try:
             hits, changes, complete = marshal.loads(file.read_bytes())
-        except (OSError, EOFError, ValueError):  # it left by `os._exit`, or was killed
+        except (OSError, EOFError, ValueError, TypeError):  # it left by `os._exit`, or was killed
             return None
         return Trace(trial, hits, list(map(Change._make, changes)), complete and run.status == "ok")

@@ -181,7 +181,7 @@ def say(*fields: object) -> None:
 
 
 def main() -> None:
-    """Says `trying N` before each edit, and `fixes N COUNT` for the best yet that fixes case 0 and breaks nothing."""
+    """Says `trying N` before each edit, and `fixes N COUNT` for the best yet that fixes case 0."""
     job = json.load(sys.stdin)
     warnings.simplefilter("ignore")
     source, bench = Source(job["lines"]), Bench(job["function"], job["loose"])
@@ -199,11 +199,13 @@ def main() -> None:
             continue
         if not bench.passes(codes, failing[0]):
             continue
-        if broken := next((case for case in passing if not bench.passes(codes, case)), None):
-            passing.insert(0, passing.pop(passing.index(broken)))  # it will catch the next one too
+        broken = list(islice((case for case in passing if not bench.passes(codes, case)), job["may_break"] + 1))
+        for case in broken:
+            passing.insert(0, passing.pop(passing.index(case)))  # it will catch the next one too
+        if len(broken) > job["may_break"]:
             continue
         unfixed = (case for case in failing if not bench.passes(codes, case))
-        fixed = len(failing) - len(list(islice(unfixed, max(len(failing) - best, 1))))
+        fixed = len(failing) - len(list(islice(unfixed, max(len(failing) - best, 1)))) - len(broken)
         if fixed > best or fixed == len(failing):
             say("fixes", number, best := fixed)
         if fixed == len(failing):

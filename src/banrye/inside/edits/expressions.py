@@ -77,10 +77,10 @@ def _names(place: Place, nodes: list[ast.AST]) -> Iterator[Odds]:
     for pair in pairs_in(*place.parts):
         mentions = sorted((node for node in used if node.id in pair), key=lambda node: (node.lineno, node.col_offset))
         groups = [mentions, *([mentions[i : i + 2] for i in range(0, len(mentions), 2)] if len(mentions) > 2 else [])]
-        for other, group in itertools.product([pair[::-1], *place.pairs], filter(None, groups)):
-            if other != pair:
-                odds = 0.7 if near.issuperset(other) else 0.25
-                yield odds, outline.replace(*((node, other[pair.index(node.id)]) for node in group))
+        for stand_in, group in itertools.product([pair[::-1], *place.pairs], filter(None, groups)):
+            if stand_in != pair:
+                odds = 0.7 if near.issuperset(stand_in) else 0.25
+                yield odds, outline.replace(*((node, stand_in[pair.index(node.id)]) for node in group))
     lookups = {outline.text(node) for other in around for node in other.lookups if set(names_in(node)) <= set(visible)}
     for node, text in itertools.product(used, sorted(lookups)):
         if isinstance(node.ctx, ast.Load) and not outline.depths[node.id]:

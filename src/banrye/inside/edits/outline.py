@@ -92,7 +92,7 @@ class Place:
         self.indent = line[: len(line) - len(line.lstrip())]
         inherits = parent is not None and parent.scope is scope
         self.in_loop: bool = bool(parent and inherits and (parent.in_loop or parent.is_loop))
-        self.is_loop = isinstance(node, ast.For | ast.While)
+        self.is_loop: bool = isinstance(node, ast.For | ast.While)
         self.is_elif = isinstance(node, ast.If) and line.lstrip().startswith("elif")
         shares_line = any(other is not node and other.lineno in (self.first, self.last) for other in block)
         self.stands_alone = node.col_offset == len(self.indent) and not self.is_elif and not shares_line
