@@ -98,4 +98,5 @@ def test_saving_never_overwrites(tmp_path):
     mine = tmp_path / "case.txt"
     mine.write_text("mine")
     assert save_new(mine, "new") == save_new(mine, "new") == tmp_path / "case-2.txt"
+    assert save_new(mine, "newer") == tmp_path / "case-3.txt"
     assert mine.read_text() == "mine"

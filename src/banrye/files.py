@@ -57,7 +57,8 @@ def read_text(path: Path) -> str:
 def save_new(path: Path, text: str) -> Path:
     """Write to `path`, or to `name-2.ext`, `name-3.ext`... if it is taken. A file with this very text is reused."""
     data = text.encode()
-    numbered = (path.with_name(f"{path.stem}-{number}{path.suffix}") for number in itertools.count(2))
+    stem, suffix = path.stem, path.suffix
+    numbered = (path.with_name(f"{stem}-{number}{suffix}") for number in itertools.count(2))
     while True:
         try:
             if not path.exists() and not path.is_symlink():

@@ -16,11 +16,18 @@ from banrye.text import BanryeError, Text
 if TYPE_CHECKING:
     from banrye.cli.judging import Source
 
+
+def complete_problem_or_file(incomplete: str) -> list[str]:
+    """The shell offers files by itself only when this offers nothing."""
+    names = complete_problem(incomplete)
+    return names and names + sorted(file.name for file in Path().iterdir() if file.name.startswith(incomplete))
+
+
 NameOrSource = Annotated[
     str,
     typer.Argument(
         metavar="[PROBLEM]",
-        autocompletion=complete_problem,
+        autocompletion=complete_problem_or_file,
         help=say(
             Text(ko="문제 (생략하면 파일을 보고 알아냅니다)", en="The problem (worked out from the file if left out)")
         ),
@@ -78,7 +85,7 @@ def check(
     lang: shared.LangOption = None,
 ) -> None:
     from banrye.check import Options
-    from banrye.cli.judging import Output, Source, exit_code, judge_file
+    from banrye.cli.judging import Output, Source, exit_code, judge_file, tell
 
     if file is None and Path(name).is_file():
         source = Source(Path(name), command, pypy)
@@ -97,7 +104,7 @@ def check(
     if tests:
         from banrye.exchange import read_tests
 
-        extra = read_tests(problem, tests)
+        extra = read_tests(problem, tests, tell)
     options = Options(seed, seconds, given=test, extra=extra, spoilers=not no_spoiler, fix=fix)
     output = Output(as_json, markdown, html)
     if watching:
