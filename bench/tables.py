@@ -69,7 +69,7 @@ def problem_rows(index, specs):
 
 def language_rows(index):
     for name, languages in (("Python", ["py"]), ("C++", ["cpp", "c"]), ("Java", ["java"]), ("**all**", None)):
-        chosen = [s for s in index if s.problem in FOUNDING and s.verdict == "passed"]
+        chosen = last_of_each(s for s in index if s.problem in FOUNDING and s.verdict == "passed")
         accepted = results(s for s in chosen if not languages or s.language in languages)
         wrong = wrong_ones(index, FOUNDING, languages)
         yield (

@@ -4,9 +4,10 @@ import itertools
 import random
 
 import pytest
-from planted import check, playing
+from planted import Planted, check, playing
 
 import banrye
+from banrye.check import Check, Options
 from banrye.diagnose import diagnose
 from banrye.diagnose.pairs import bounded_outcome, compose
 from banrye.problem import CRASH, HANG, UNDEFINED
@@ -105,6 +106,19 @@ def test_a_program_that_does_nothing_is_given_no_mistake(problem, outcome):
 
     causes = diagnose(problem, {case.test.input: trial(case.test) for case in problem.stored}, "python")
     assert [cause.match for cause in causes if cause.match] == []
+
+
+def test_debug_prints_past_the_cap_on_a_large_case_are_only_debug_prints():
+    right = playing(RUDOLPH, Rudolph)
+
+    class Chatty(Planted):
+        def run(self, stdin, limits, arguments=()):
+            return Run("output", "") if stdin.startswith("50 ") else Run("ok", f"debug\n{right(stdin)}\n")
+
+        run_fresh = run
+
+    report = Check(RUDOLPH, Chatty(right), Options(workers=1, most_drawn=0)).run()
+    assert [(finding.trial.verdict, finding.trial.blemish) for finding in report.findings] == [("passed", "prints")]
 
 
 def test_a_maximal_given_case_becomes_tiny():

@@ -35,6 +35,7 @@ class Judge:
         self.trials: dict[str, Trial] = {}  # by input, in the order in which they first ran
         self.cpu = 0.0  # what the program has used so far
         self.exam_input = False  # whether the program wants a count of cases before the input
+        self.prints = False  # whether a right answer has been seen among debug prints
         self.warm = True
         self.leeway = 1.0  # raised when a run that was cut short proves only slow
         self._usual: list[float] = []
@@ -106,8 +107,9 @@ class Judge:
             return Trial(test, run, "passed", output, blemish)
         guesses = list(buried_answers(output, test.answer))
         if right := next((guess for guess in guesses if accepts(test, guess)), None):
+            self.prints = True
             return Trial(test, run, "passed", right, blemish or "prints")
-        if guesses and any(trial.blemish == "prints" for trial in list(self.trials.values())[:50]):
+        if guesses and self.prints:
             return Trial(test, run, "wrong", guesses[0], blemish or "prints")
         return Trial(test, run, "wrong", output, blemish)
 

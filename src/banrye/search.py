@@ -83,7 +83,10 @@ class Search:
         self.judge.resume()
 
     def attempt(self, test: Test, cpu: float | None = None) -> Trial:
-        trial = self.tried[test.input] = self.judge.run(test, cpu)
+        trial = self.judge.run(test, cpu)
+        if trial.run.status == "output" and self.judge.prints and not self.is_tiny(test):
+            return trial  # debug prints pass the cap on a large case, and hide its answer; they are reported anyway
+        self.tried[test.input] = trial
         self.hangs |= trial.verdict == "timeout" and cpu is not None
         self.failed |= self.hangs or trial.verdict not in ("passed", "timeout")
         return trial

@@ -57,9 +57,17 @@ class Evidence:
                 rivals += len(case.wrong) - 1
         return (agreeing + 1) / (rivals + 5)
 
+    def habit(self, mistake: str) -> float:
+        """How often the program's failures elsewhere give the results that it shares with the mistake, such as 0."""
+        elsewhere = Counter(map(result_of, self.lightest_first(self.failed & ~self.shows[mistake])))
+        shared = [elsewhere[result_of(trial)] for trial in self.lightest_first(self.alike[mistake])]
+        # Only where it fails often does that matter: a rare second bug that also crashes says nothing against this one.
+        return sum(shared) / max(len(shared), 1) / max(elsewhere.total(), size(self.ran) / 4)
+
     def is_constant(self) -> bool:
         """A program that ends alike whatever the input would agree with any mistake that tends to end that way."""
-        results = Counter(
-            trial.actual.strip() if trial.run.status == "ok" else trial.run.status for trial in self.trials.values()
-        )
-        return max(results.values(), default=0) >= 0.95 * len(self.trials)
+        return max(Counter(map(result_of, self.trials.values())).values(), default=0) >= 0.95 * len(self.trials)
+
+
+def result_of(trial: Trial) -> str:
+    return trial.actual.strip() if trial.run.status == "ok" else trial.run.status

@@ -43,8 +43,10 @@ def weigh(evidence: Evidence, name: str, touched: Cases) -> Match | None:
     defined = shows & ~evidence.undefined[name]
     alike = size(evidence.alike[name] & defined)
     if alike >= max(FEWEST_ALIKE, LEAST_ALIKE * size(defined)):
-        surprising = surprise(alike, size(defined), evidence.chance(name)) >= LEAST_SURPRISE
-        return Match((name,), alike, size(defined), by_answer=True) if surprising else None
+        habit = evidence.habit(name)
+        beyond_habit = alike >= (habit + LEAST_ALIKE * (1 - habit)) * size(defined)
+        surprising = surprise(alike, size(defined), max(evidence.chance(name), habit)) >= LEAST_SURPRISE
+        return Match((name,), alike, size(defined), by_answer=True) if beyond_habit and surprising else None
     # Where one program crashes another prints rubbish. With no answers to compare, it must fail on just those cases.
     failing = size(shows & evidence.failed)
     if size(defined & ~evidence.crashes[name]) >= FEWEST_ALIKE or failing < max(FEWEST_ALIKE, 0.9 * size(shows)):
