@@ -12,7 +12,7 @@ from banrye.inside.reference import GRIDS, MOVE, PHASE, TURN, Aspect, Play, agre
 R = TypeVar("R", bound=Reading)
 SHARE = 0.5  # of the runs must fit; not all, since a right answer can hide a wrong state
 FEWEST_RUNS, FEWEST_CHANGES = 2, 3  # in which the thing changes, and how often it does so in all
-NUMBER_SHARE, NUMBER_CHANGES = 0.75, 4  # a single number fits by chance more easily
+STRICT_SHARE, STRICT_CHANGES = 0.75, 4  # for a lone number, or cells with no ids, which fit by chance more easily
 SCREENS = 3  # a guess that fits none of its first runs is dropped
 RIVALS = 4  # guesses kept for one thing
 ANY_TIME = -1
@@ -165,7 +165,8 @@ class Learner:
 
         shown = list(filter(None, map(changes, fitting)))
         lively = sum(map(bool, map(changes, self.histories)))
-        share, fewest = (NUMBER_SHARE, NUMBER_CHANGES) if aspect.kind == "number" else (SHARE, FEWEST_CHANGES)
+        by_chance = aspect.kind in ("number", "crowd")
+        share, fewest = (STRICT_SHARE, STRICT_CHANGES) if by_chance else (SHARE, FEWEST_CHANGES)
         enough = len(shown) >= max(FEWEST_RUNS, share * lively) and sum(shown) >= fewest
         return enough and len(fitting) >= share * len(self.histories)
 
