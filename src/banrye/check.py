@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from banrye.explain import Explainer
 from banrye.findings import Finding, Report
 from banrye.judge import Judge
-from banrye.problem import FullProblem, Problem, Test
+from banrye.problem import Problem, Test
 from banrye.runner.program import Program
 from banrye.search import Search
 from banrye.text import BanryeError, Text
@@ -25,13 +25,6 @@ class Options:
     fix: bool = False
     workers: int | None = None
     most_drawn: int | None = None  # stop after this many generated cases, not by the clock
-
-
-def agreed_rule(problem: Problem, finding: Finding, rule: str | None) -> str | None:
-    named = [finding.suspect.situation.rule] if finding.suspect else []
-    if finding.match and isinstance(problem, FullProblem):
-        named += [problem.mistakes[name].rule for name in finding.match.ids]
-    return rule if rule in named else None
 
 
 class Check:
@@ -158,15 +151,19 @@ class Check:
         if not (self.options.look_inside or self.options.fix):
             return
         from banrye import inside
+        from banrye.weigh import weighed
 
         report, counterexample = self.report, self.report.findings[0].trial
         if self.options.look_inside:
             self.phase = Text(ko="코드 살펴보는 중", en="watching the program")
-            report.inside = inside.look_inside(self.judge, counterexample)
-            main, divergence = report.findings[0], report.inside.divergence
-            if divergence and (main.match or main.suspect):
-                # Hundreds of cases have named a rule already, and a wrong value often shows a move after its cause.
-                report.inside.divergence = divergence._replace(rule=agreed_rule(report.problem, main, divergence.rule))
+            report.inside = weighed(report.problem, report.findings[0], inside.look_inside(self.judge, counterexample))
         if self.options.fix:
             self.phase = Text(ko="수정안 찾는 중", en="looking for a fix")
             report.fix = inside.find_fix(self.judge, counterexample, report.inside)
+            if not report.fix:
+                report.warnings.append(
+                    Text(
+                        ko="모든 입력을 통과하는 작은 수정은 찾지 못했습니다(파이썬 파일에서만 찾습니다).",
+                        en="No small edit that passes everything was found (only Python files are searched).",
+                    )
+                )

@@ -1,0 +1,30 @@
+"""A divergence must fit what behaviour has already shown."""
+
+import pytest
+
+import banrye
+from banrye.findings import Divergence, Finding, Inside, Match
+from banrye.runner.program import Run
+from banrye.text import same
+from banrye.trial import Trial
+from banrye.weigh import weighed
+
+RUDOLPH = banrye.load("rudolph")
+TRIAL = Trial(RUDOLPH.witness("self-push"), Run("ok", ""), "wrong", "")
+SELF_PUSH = Match(("self-push",), 9, 9, by_answer=True)
+
+
+@pytest.mark.parametrize(
+    ("finding", "turn", "rule", "shown"),
+    [
+        (Finding(TRIAL), 2, "walk", (2, "walk")),
+        (Finding(TRIAL, turn=1), 2, "walk", None),
+        (Finding(TRIAL, SELF_PUSH), 2, "bump", None),
+        (Finding(TRIAL, SELF_PUSH), 1, "bump", (1, "bump")),
+        (Finding(TRIAL, SELF_PUSH), 1, "walk", (1, None)),
+    ],
+)
+def test_weighing(finding, turn, rule, shown):
+    inside = weighed(RUDOLPH, finding, Inside(Divergence(turn, rule, "pos[1]", 5, "1", "2", same("")), [5]))
+    assert (inside.divergence and inside.divergence[:2]) == shown
+    assert inside.lines == [5]
