@@ -94,7 +94,7 @@ class GunCopied(Battle):
 class SwapLosesOwn(Battle):
     id, rule, people = "swap-loses-own", "arm", 1
     why = Text(
-        ko="자기 총이 더 세도 칸의 총으로 바꾸고, 들고 있던 총은 사라집니다.",
+        ko="자기 총이 더 세거나 같아도 칸의 총으로 바꾸고, 들고 있던 총은 사라집니다.",
         en="A walker takes the cell's gun even when his own is no weaker, and then his own vanishes.",
     )
 
@@ -247,7 +247,7 @@ class FleesFromOrigin(SharedCells):
     id, rule, people = "flees-from-origin", "flee", 1
     why = Text(
         ko="움직인 쪽이 지면, 싸운 칸이 아니라 원래 있던 칸에서부터 물러납니다.",
-        en="A mover who loses flees from the cell that he came from, not from that of the fight.",
+        en="When the one who walked in loses, his retreat starts at his old cell instead of where they fought.",
     )
 
     def flee(self, fight: Fight) -> None:
@@ -259,7 +259,7 @@ class FleesFromOrigin(SharedCells):
 class UnarmedLoserStays(SharedCells):
     id, rule, people = "unarmed-loser-stays", "flee", 1
     why = Text(
-        ko="진 플레이어가 내려놓을 총이 있을 때만 물러납니다.", en="The loser flees only if he had a gun to drop."
+        ko="내려놓을 총이 없으면 진 플레이어가 물러나지 않습니다.", en="A loser with no gun to drop stays where he is."
     )
 
     def drop(self, fight: Fight) -> None:

@@ -149,7 +149,11 @@ def flees_to_origin(game: Battle, fight: Fight, facing: Way, way: Way) -> bool:
     return fight.loser.cell == fight.origin
 
 
-@situation("flee", on="fight", when=Text(ko="한 번 싸운 뒤에 또 싸움이 날 때", en="a fight follows an earlier one"))
+@situation(
+    "flee",
+    on="fight",
+    when=Text(ko="누군가 점수를 얻은 뒤에 또 싸움이 날 때", en="a fight comes after somebody has scored"),
+)
 def second_fight(game: Battle, fight: Fight) -> bool:
     return sum(player.score for player in game.players) > fight.winner.strength - fight.loser.strength
 

@@ -76,7 +76,9 @@ class BattleView(View[Battle]):
 
     def on_drop(self, loser: Player, gun: int) -> Told:
         n = loser.number
-        sentence = Text(ko=f"플레이어 {n}번이 공격력 {gun}인 총을 내려놓습니다.", en=f"Player {n} drops gun {gun}.")
+        sentence = Text(
+            ko=f"플레이어 {n}번이 공격력 {gun}인 총을 내려놓습니다.", en=f"Player {n} drops a gun of power {gun}."
+        )
         return Told("drop", sentence, [loser.cell])
 
     def on_flee(self, fight: Fight, facing: Way, way: Way) -> Told:
@@ -97,8 +99,10 @@ class BattleView(View[Battle]):
         if held:
             sentence = Text(
                 ko=f"플레이어 {n}번이 공격력 {held}인 총을 두고 {gun}인 총을 듭니다.",
-                en=f"Player {n} leaves gun {held}, and takes gun {gun}.",
+                en=f"Player {n} swaps his gun of power {held} for one of {gun}.",
             )
         else:
-            sentence = Text(ko=f"플레이어 {n}번이 공격력 {gun}인 총을 줍습니다.", en=f"Player {n} picks up gun {gun}.")
+            sentence = Text(
+                ko=f"플레이어 {n}번이 공격력 {gun}인 총을 줍습니다.", en=f"Player {n} picks up a gun of power {gun}."
+            )
         return Told(rule, sentence, [player.cell])

@@ -78,7 +78,7 @@ class StepUnreachable(Bread):
     id, rule, people = "step-unreachable", "walk", 3
     why = Text(
         ko="편의점까지 길이 없는 이웃 칸의 거리가 0으로 남아, 그 칸을 가장 가깝다고 봅니다.",
-        en="A neighbour with no path to the store keeps distance 0, and passes for the nearest.",
+        en="A cell beside the walker that is cut off from the store is left at distance 0, and so looks nearest.",
     )
 
     def next_cell(self, person: Person) -> Cell:
@@ -251,7 +251,7 @@ class CampUnreachable(Bread):
     id, rule, people = "camp-unreachable", "enter", 6
     why = Text(
         ko="편의점까지 길이 없는 베이스캠프의 거리가 0이나 -1로 남아, 그곳을 가장 가깝다고 봅니다.",
-        en="A camp with no path to the store keeps distance 0 or -1, and passes for the nearest.",
+        en="A camp that is cut off from the store is left at distance 0 or -1, and so looks nearest.",
     )
 
     def camp_for(self, store: Cell) -> Cell:
@@ -286,7 +286,7 @@ class EnterBeforeWalk(Bread):
     id, rule, people = "enter-before-walk", "enter", 1
     why = Text(
         ko="다른 사람들이 걷기 전에 새 사람이 베이스캠프를 고르고 닫습니다.",
-        en="The newcomer picks and closes a camp before the others have walked.",
+        en="A minute starts with the new person taking a camp and closing it, and only then does anyone walk.",
     )
 
     def play_minute(self) -> None:
@@ -314,8 +314,8 @@ class StepOntoClosed(Bread):
 class StepThroughClosed(Bread):
     id, rule, people = "step-through-closed", "closed", 2
     why = Text(
-        ko="베이스캠프를 고를 때만 닫힌 칸을 피하고, 걸을 때는 그대로 지나갑니다.",
-        en="Closed cells count when a camp is picked, but walkers go straight through them.",
+        ko="걷는 사람이 닫힌 칸을 피하지 않고 그대로 지나갑니다.",
+        en="Walkers go straight through closed cells instead of round them.",
     )
 
     def best_steps(self, person: Person) -> int:

@@ -46,7 +46,9 @@ def others_on(game: Bread, person: Person) -> bool:
     return any(other is not person and other.cell == person.cell for other in game.walkers)
 
 
-@situation("walk", on="walk", when=Text(ko="똑같이 좋은 걸음이 여럿일 때", en="a person has two equally good steps"))
+@situation(
+    "walk", on="walk", when=Text(ko="똑같이 좋은 걸음이 여럿일 때", en="a person has several equally good steps")
+)
 def step_tie(game: Bread, person: Person, start: Cell) -> bool:
     return bool(tied_steps(game, person, start))
 
@@ -84,7 +86,7 @@ def dead_end_beside(game: Bread, person: Person, start: Cell) -> bool:
 @situation(
     "walk",
     on="end",
-    when=Text(ko="걷는 도중에 길이 닫혀 답이 달라질 때", en="a path closes under way, and that decides the answer"),
+    when=Text(ko="걷는 도중에 길이 닫혀 답이 달라질 때", en="a path closes during a walk, and that decides the answer"),
 )
 def path_closes(game: Bread) -> bool:
     return matters(game, mistakes.PathFixed)
@@ -95,7 +97,7 @@ def long_way(game: Bread, person: Person, start: Cell) -> bool:
     return path_length(game, person) >= 2 * game.case.side
 
 
-@situation("arrive", on="arrive", when=Text(ko="같은 분에 여럿이 도착할 때", en="two people arrive in one minute"))
+@situation("arrive", on="arrive", when=Text(ko="같은 분에 여럿이 도착할 때", en="several people arrive in one minute"))
 def arrive_together(game: Bread, person: Person) -> bool:
     return sum(other.arrived for other in game.walkers) > 1
 
@@ -129,8 +131,8 @@ def enters_empty_board(game: Bread, person: Person) -> bool:
     "arrive",
     on="end",
     when=Text(
-        ko="편의점이 닫히는 바로 그 분에 다른 사람의 길이 그 칸을 지날 때",
-        en="someone's path runs through a store in the very minute in which it closes",
+        ko="편의점이 닫히는 바로 그 분에 다른 사람의 길이 그 칸을 지나서 답이 달라질 때",
+        en="a path through a store, in the very minute in which it closes, decides the answer",
     ),
 )
 def store_closes_on_path(game: Bread) -> bool:
@@ -141,8 +143,8 @@ def store_closes_on_path(game: Bread) -> bool:
     "arrive",
     on="end",
     when=Text(
-        ko="방금 닫힌 편의점 때문에 고를 베이스캠프가 달라질 때",
-        en="a store that has just closed changes the newcomer's camp",
+        ko="방금 닫힌 편의점 때문에 고를 베이스캠프와 답이 달라질 때",
+        en="a store that has just closed changes the newcomer's camp, and the answer",
     ),
 )
 def store_changes_camp(game: Bread) -> bool:

@@ -153,7 +153,10 @@ class NoCorners(Escape):
 
 class CornersReversed(Seam):
     id, rule = "corners-reversed", "corner"
-    why = Text(ko="옆면을 남, 서, 북, 동 순으로 거꾸로 잇습니다.", en="The sides wrap round the wrong way.")
+    why = Text(
+        ko="옆면을 남, 서, 북, 동 순으로 거꾸로 잇습니다.",
+        en="The sides are joined backward: south, west, north, east.",
+    )
 
     def across(self, start: Place, end: Place) -> Place:
         return end._replace(face=RIGHTWARD[RIGHTWARD.index(end.face) - 2]) if is_corner(start, end) else end

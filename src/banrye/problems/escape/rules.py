@@ -1,4 +1,4 @@
-"""The reference: a breadth-first search of the cube and then of the floor, one turn at a time. O(N² + M² + N × F)."""
+"""The reference. It follows all ways at once, a turn at a time, down the cube and over the floor. O(N² + M² + NF)."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +13,7 @@ RULES = (
         "faces",
         Text(
             ko="시간의 벽은 동, 서, 남, 북, 윗면 순으로 주어집니다. 옆면은 밖에서 바라본 모습이고, 0행이 위쪽입니다.",
-            en="The faces come in the order east, west, south, north, top. A side is given as someone outside sees "
+            en="The input lists the sides (east, west, south, north), then the top. A side is drawn as someone outside sees "
             "it, with row 0 uppermost.",
         ),
     ),
@@ -72,7 +72,7 @@ RULES = (
             ko="시간은 벽 위에서도 흐릅니다. 턴마다 이상 현상이 먼저 퍼지고 타임머신이 한 칸 가므로, "
             "그 턴에 막힌 칸에는 들어갈 수 없습니다.",
             en="The clock runs on the cube too. In a turn the anomalies go first and the machine then takes one step, "
-            "so a cell shut on that very turn is lost.",
+            "so it cannot enter a cell shut on that very turn.",
         ),
     ),
     Rule(

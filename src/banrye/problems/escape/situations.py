@@ -41,59 +41,79 @@ def stopped_by(game: Escape) -> list[int | None]:
     ]
 
 
-@situation("rim", on="end", when=Text(ko="최단 경로가 동쪽 면으로 내려갈 때", en="a best way goes down the east side"))
+@situation(
+    "rim", on="end", when=Text(ko="최단 경로가 동쪽 면으로 내려갈 때", en="a shortest way goes down the east side")
+)
 def down_east(game: Escape) -> bool:
     return (TOP, EAST) in seams_crossed(game)
 
 
-@situation("rim", on="end", when=Text(ko="최단 경로가 서쪽 면으로 내려갈 때", en="a best way goes down the west side"))
+@situation(
+    "rim", on="end", when=Text(ko="최단 경로가 서쪽 면으로 내려갈 때", en="a shortest way goes down the west side")
+)
 def down_west(game: Escape) -> bool:
     return (TOP, WEST) in seams_crossed(game)
 
 
-@situation("rim", on="end", when=Text(ko="최단 경로가 남쪽 면으로 내려갈 때", en="a best way goes down the south side"))
+@situation(
+    "rim", on="end", when=Text(ko="최단 경로가 남쪽 면으로 내려갈 때", en="a shortest way goes down the south side")
+)
 def down_south(game: Escape) -> bool:
     return (TOP, SOUTH) in seams_crossed(game)
 
 
-@situation("rim", on="end", when=Text(ko="최단 경로가 북쪽 면으로 내려갈 때", en="a best way goes down the north side"))
+@situation(
+    "rim", on="end", when=Text(ko="최단 경로가 북쪽 면으로 내려갈 때", en="a shortest way goes down the north side")
+)
 def down_north(game: Escape) -> bool:
     return (TOP, NORTH) in seams_crossed(game)
 
 
-@situation("rim", on="end", when=Text(ko="최단 경로가 윗면으로 다시 올라갈 때", en="a best way climbs back to the top"))
+@situation(
+    "rim", on="end", when=Text(ko="최단 경로가 윗면으로 다시 올라갈 때", en="a shortest way climbs back to the top")
+)
 def climbs_back(game: Escape) -> bool:
     return any(end == TOP for _, end in seams_crossed(game))
 
 
-@situation("corner", on="end", when=Text(ko="최단 경로가 옆면에서 옆면으로 넘어갈 때", en="a best way rounds a corner"))
+@situation(
+    "corner", on="end", when=Text(ko="최단 경로가 옆면에서 옆면으로 넘어갈 때", en="a shortest way rounds a corner")
+)
 def corner(game: Escape) -> bool:
     return any(TOP not in seam for seam in seams_crossed(game))
 
 
 @situation(
-    "corner", on="end", when=Text(ko="최단 경로가 남동쪽 모서리를 돌 때", en="a best way rounds the south-east corner")
+    "corner",
+    on="end",
+    when=Text(ko="최단 경로가 남동쪽 모서리를 돌 때", en="a shortest way rounds the south-east corner"),
 )
 def corner_south_east(game: Escape) -> bool:
     return rounds_corner(game, SOUTH, EAST)
 
 
 @situation(
-    "corner", on="end", when=Text(ko="최단 경로가 북동쪽 모서리를 돌 때", en="a best way rounds the north-east corner")
+    "corner",
+    on="end",
+    when=Text(ko="최단 경로가 북동쪽 모서리를 돌 때", en="a shortest way rounds the north-east corner"),
 )
 def corner_north_east(game: Escape) -> bool:
     return rounds_corner(game, NORTH, EAST)
 
 
 @situation(
-    "corner", on="end", when=Text(ko="최단 경로가 북서쪽 모서리를 돌 때", en="a best way rounds the north-west corner")
+    "corner",
+    on="end",
+    when=Text(ko="최단 경로가 북서쪽 모서리를 돌 때", en="a shortest way rounds the north-west corner"),
 )
 def corner_north_west(game: Escape) -> bool:
     return rounds_corner(game, NORTH, WEST)
 
 
 @situation(
-    "corner", on="end", when=Text(ko="최단 경로가 남서쪽 모서리를 돌 때", en="a best way rounds the south-west corner")
+    "corner",
+    on="end",
+    when=Text(ko="최단 경로가 남서쪽 모서리를 돌 때", en="a shortest way rounds the south-west corner"),
 )
 def corner_south_west(game: Escape) -> bool:
     return rounds_corner(game, SOUTH, WEST)

@@ -32,8 +32,8 @@ def listed_cells(cells: list[Cell]) -> str:
 
 class EscapeView(View[Escape]):
     LEGEND = Text(
-        ko="숫자 처음 닿는 턴, # 장애물, = 시간의 벽, D 벽의 출구, E 탈출구, x 이상 현상",
-        en="numbers first turn there, # obstacle, = cube, D foot and door, E exit, x shut",
+        ko="숫자 처음 닿는 턴, # 장애물, = 시간의 벽, D 벽의 출구와 그 위 칸, E 탈출구, x 이상 현상",
+        en="numbers first turn there, # obstacle, = cube, D foot and door, E exit, x anomaly",
     )
 
     def notes(self) -> list[Text | None]:
@@ -83,7 +83,7 @@ class EscapeView(View[Escape]):
 
     def on_cube(self, wave: list[Place]) -> Told:
         places = listed(list(map(named, wave)))
-        sentence = Text(ko=f"타임머신이 {places.ko} 칸에 닿습니다.", en=f"The machine can reach {places.en}.")
+        sentence = Text(ko=f"타임머신이 {places.ko} 칸에 닿을 수 있습니다.", en=f"The machine can reach {places.en}.")
         game = self.game
         before = [place for place, turn in game.on_cube.items() if turn == game.turn - 1]
         seams = [{start.face, end.face} for start in before for end in game.neighbours(start) if end in wave]
@@ -105,7 +105,7 @@ class EscapeView(View[Escape]):
     def on_floor(self, wave: list[Cell], shut: list[Cell]) -> Told:
         parts = []
         if cells := listed_cells(wave):
-            parts.append(Text(ko=f"타임머신이 {cells} 칸에 닿습니다.", en=f"The machine can reach {cells}."))
+            parts.append(Text(ko=f"타임머신이 {cells} 칸에 닿을 수 있습니다.", en=f"The machine can reach {cells}."))
         if cells := listed_cells(shut):
             parts.append(Text(ko=f"{cells} 칸은 이미 막혔습니다.", en=f"Already shut: {cells}."))
         return Told("turn", joined(" ", *parts), wave + shut)

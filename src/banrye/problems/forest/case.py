@@ -1,4 +1,4 @@
-"""The input: `R C K`, then each golem's starting column and the side of its exit."""
+"""The input: `R C K`, then `c d` for each golem: where it starts, and which way its exit points."""
 
 from __future__ import annotations
 

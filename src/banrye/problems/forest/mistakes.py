@@ -86,8 +86,8 @@ class SkyWraps(Forest):
 class DropsThrough(Forest):
     id, rule, people = "drops-through", "fall", 1
     why = Text(
-        ko="골렘이 다른 골렘을 뚫고 그 열의 가장 낮은 빈자리로 갑니다.",
-        en="A golem passes through others to the lowest place in its column where it fits.",
+        ko="골렘이 다른 골렘을 뚫고 그 열의 가장 깊은 빈자리로 갑니다.",
+        en="A golem falls straight through the others, to the deepest gap that can hold it.",
     )
 
     def enter(self, start: Start) -> Golem:
@@ -273,7 +273,7 @@ class MarksBeforeCheck(Forest):
     id, rule, people = "marks-before-check", "walk", 1
     why = Text(
         ko="건너가지 못한 칸에도 방문 표시를 해서, 나중에 출구에서도 그 칸에 가지 못합니다.",
-        en="A cell is marked as visited even when the step is refused, so an exit cannot lead there later.",
+        en="A refused step still marks its cell as visited, so an exit cannot lead there later.",
     )
 
     def reach(self, golem: Golem) -> dict[Cell, Cell]:

@@ -55,7 +55,7 @@ RULES = (
         Text(
             ko="한 칸이라도 숲 밖에 걸친 채 멈추면 그 골렘까지 숲을 모두 비웁니다. "
             "그 정령은 점수가 없고, 합은 남습니다.",
-            en="If it stops with even one cell above row 1, the forest is emptied, of it too. Its spirit adds "
+            en="If it stops with even one cell above row 1, every golem is removed, itself too. Its spirit adds "
             "nothing, and the sum stays.",
         ),
     ),
@@ -65,7 +65,7 @@ RULES = (
             ko="정령은 골렘 안을 상하좌우로 다닙니다. 지금 있는 골렘의 출구에서만, 맞닿은 다른 골렘의 어느 칸으로든 "
             "몇 번이고 건너갈 수 있습니다.",
             en="The spirit roams its golem in four directions. From the exit of whichever golem it is in, and only "
-            "there, it may cross to any touching cell of another.",
+            "there, it may cross to any touching cell of another, as often as it likes.",
         ),
     ),
     Rule(

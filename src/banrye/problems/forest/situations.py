@@ -66,7 +66,7 @@ def either_way(game: Forest, golem: Golem, move: Move) -> bool:
     return move is WEST and game.has_room(start_of(golem, move), EAST)
 
 
-@situation("fall", on="move", when=Text(ko="골렘이 연달아 구를 때", en="a golem rolls twice running"))
+@situation("fall", on="move", when=Text(ko="골렘이 연달아 구를 때", en="a golem rolls twice in a row"))
 def rolls_twice(game: Forest, golem: Golem, move: Move) -> bool:
     return move is not SOUTH and game.next_move(golem) in (WEST, EAST)
 
@@ -84,7 +84,11 @@ def roll_obstructed(game: Forest, golem: Golem, came_from: Reach, points: int) -
     return any(all(game.is_free(cell) or game.board.get(cell) is golem for cell in other.cells()) for other in lower)
 
 
-@situation("south", on="move", when=Text(ko="골렘이 다른 골렘 위에 멈출 때", en="a drop ends on top of other golems"))
+@situation(
+    "south",
+    on="move",
+    when=Text(ko="곧게 내려간 골렘이 다른 골렘 위에 멈출 때", en="a drop ends on top of other golems"),
+)
 def lands_on_golems(game: Forest, golem: Golem, move: Move) -> bool:
     return move is SOUTH and 1 < golem.centre[0] < game.case.rows - 1 and not game.next_move(golem)
 

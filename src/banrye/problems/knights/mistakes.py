@@ -164,7 +164,7 @@ class BottomRightContact(Duel):
 class PartialPush(Duel):
     id, rule, people = "partial-push", "block", 2
     why = Text(
-        ko="기사를 번호 순으로 하나씩 밀다가, 뒤의 기사가 막혀도 이미 민 기사를 되돌리지 않습니다.",
+        ko="기사를 번호 순으로 하나씩 밀다가, 나중 기사가 막혀도 이미 민 기사를 되돌리지 않습니다.",
         en="Knights are pushed one at a time, by id, and are not put back when a later one is blocked.",
     )
 
@@ -192,7 +192,7 @@ class PartialPush(Duel):
 class PartialPushScan(PartialPush):
     id, rule, people = "partial-push-scan", "block", 4
     why = Text(
-        ko="기사를 칸 순서로 하나씩 밀다가, 뒤의 기사가 막혀도 이미 민 기사를 되돌리지 않습니다.",
+        ko="기사를 칸 순서로 하나씩 밀다가, 나중 기사가 막혀도 이미 민 기사를 되돌리지 않습니다.",
         en="Knights are pushed one at a time, cell by cell, and are not put back when a later one is blocked.",
     )
 

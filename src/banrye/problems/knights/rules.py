@@ -47,7 +47,7 @@ RULES = (
             ko="밀린 기사만 도착한 직사각형 전체의 함정 수만큼 체력을 잃습니다. 이미 밟고 있던 함정도 세고, "
             "함정은 없어지지 않습니다. 명령을 받은 기사는 다치지 않습니다.",
             en="Only the pushed are hurt, never the ordered knight: 1 for every trap in the rectangle where they "
-            "arrive, old ones too. Traps stay.",
+            "arrive, even one that they already stood on. Traps stay.",
         ),
     ),
     Rule(

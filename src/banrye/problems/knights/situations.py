@@ -82,7 +82,9 @@ def long_chain(game: Duel, group: Group, way: Way) -> bool:
     return any(group[pushed] for _, pushed in pushes(group))
 
 
-@situation("push", on="order", when=Text(ko="한 기사가 둘 이상을 한꺼번에 밀 때", en="one knight pushes two at once"))
+@situation(
+    "push", on="order", when=Text(ko="한 기사가 둘 이상을 한꺼번에 밀 때", en="one knight pushes several at once")
+)
 def fork(game: Duel, group: Group, way: Way) -> bool:
     return any(len(ahead) > 1 for ahead in group.values())
 

@@ -27,7 +27,7 @@ class DuelView(View[Duel]):
 
     def notes(self) -> list[Text | None]:
         case = self.game.case
-        floor = [Text(ko="0 빈칸, 1 함정, 2 벽", en="0 empty, 1 trap, 2 wall"), *[None] * (case.side - 1)]
+        floor = [Text(ko="0 빈 칸, 1 함정, 2 벽", en="0 empty, 1 trap, 2 wall"), *[None] * (case.side - 1)]
         knights = [
             Text(ko=f"기사 {n}: r c h w k", en=f"knight {n}: r c h w k") for n in range(1, len(case.knights) + 1)
         ]
@@ -82,7 +82,7 @@ class DuelView(View[Duel]):
         bar = Text(ko="벽", en="A wall") if fits else Text(ko="격자 끝", en="The edge")
         sentence = Text(
             ko=f"기사 {n}번이 {bar.ko}에 막혀 명령이 취소됩니다.",
-            en=f"{bar.en} stops knight {n}, which ends the order.",
+            en=f"{bar.en} stops knight {n}, which cancels the order.",
         )
         return Told("block", sentence, cells(blocked[:1]))
 

@@ -43,7 +43,7 @@ RULES = (
         "count",
         Text(
             ko="출구로 들어가는 걸음까지, 모든 참가자의 걸음을 하나씩 셉니다. 회전으로 옮겨진 것은 세지 않습니다.",
-            en="Each runner's each step is counted, including the one into the exit. A ride on the square is not.",
+            en="Every step of every runner counts, even the one into the exit. Being carried by a rotation does not.",
         ),
     ),
     Rule(
@@ -66,14 +66,14 @@ RULES = (
         "square",
         Text(
             ko="격자 안에서, 출구와 참가자 한 명 이상을 담는 가장 작은 정사각형을 고릅니다. 격자 전체일 수도 있습니다.",
-            en="The square is the smallest on the board with the exit and some runner in it, be it the whole board.",
+            en="The square is the smallest on the board that holds the exit and a runner. It may be the whole board.",
         ),
     ),
     Rule(
         "tie",
         Text(
             ko="크기가 같으면 왼쪽 위 칸의 r이 작은 쪽, 그다음 c가 작은 쪽입니다. 참가자의 좌표는 보지 않습니다.",
-            en="Of equal squares the higher one wins, then the one farther left. Where its runner stands is no matter.",
+            en="Of equal squares the higher one wins, then the one farther left. The runners' cells play no part.",
         ),
     ),
     Rule(

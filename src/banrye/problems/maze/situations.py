@@ -94,7 +94,7 @@ def turn_after_escape(game: Maze, square: Square) -> bool:
     return len(game.runners) < len(game.case.runners)
 
 
-@situation("escape", on="escape", when=Text(ko="같은 초에 여럿이 탈출할 때", en="two runners escape in one second"))
+@situation("escape", on="escape", when=Text(ko="같은 초에 여럿이 탈출할 때", en="several runners escape in one second"))
 def escape_together(game: Maze, runner: Runner) -> bool:
     return any(other.number > runner.number and manhattan(other.cell, game.exit) == 1 for other in game.runners)
 
@@ -182,7 +182,7 @@ def square_tie_crossed(game: Maze, square: Square) -> bool:
     on="square",
     when=Text(
         ko="좌표가 앞서는 참가자의 정사각형이 우선순위에서 질 때",
-        en="the runner who stands first has the losing square",
+        en="the runner first by r and c has the losing square",
     ),
 )
 def first_runner_loses(game: Maze, square: Square) -> bool:

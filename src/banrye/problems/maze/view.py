@@ -85,6 +85,8 @@ class MazeView(View[Maze]):
             en=f"It rotates clockwise, which takes the exit to {cell}.",
         )
         if walls:
-            worn = Text(ko=f"벽 {walls}개가 함께 돌며 닳습니다.", en=f"This wears {count(walls, 'wall')}.")
+            worn = Text(
+                ko=f"벽 {walls}개가 함께 돌며 닳습니다.", en=f"It also turns and weakens {count(walls, 'wall')}."
+            )
             sentence = joined(" ", sentence, worn)
         return Told("turn", sentence, square.cells())

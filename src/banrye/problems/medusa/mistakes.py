@@ -274,7 +274,7 @@ class StonesByCells(StackCountsOnce):
     id, rule, people = "stones-by-cells", "stone", 0
     why = Text(
         ko="돌이 된 전사의 수 대신 그 칸의 수를 출력합니다.",
-        en="The cells that hold stones are printed, not the stones.",
+        en="The count printed is of the cells that hold stones, not of the stones.",
     )
 
     def appeal(self, sight: Sight) -> int:

@@ -30,7 +30,7 @@ RULES = (
         "cone",
         Text(
             ko="메두사는 앞쪽 90도를 봅니다. d칸 앞에서는 양옆으로 d칸까지이며, 도로인지는 상관없습니다.",
-            en="She sees a right angle: d cells ahead, it reaches d cells to either side. Roads do not matter.",
+            en="Her view spans 90°: d cells ahead, it reaches d cells to either side. Roads do not matter.",
         ),
     ),
     Rule(

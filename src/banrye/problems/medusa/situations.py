@@ -49,7 +49,11 @@ def stomp(game: Medusa, stomped: list[Warrior]) -> bool:
     return True
 
 
-@situation("stomp", on="stomp", when=Text(ko="메두사가 전사 여럿을 한꺼번에 밟을 때", en="Medusa steps on a stack"))
+@situation(
+    "stomp",
+    on="stomp",
+    when=Text(ko="메두사가 전사 여럿을 한꺼번에 밟을 때", en="Medusa steps on several warriors at once"),
+)
 def stomp_stack(game: Medusa, stomped: list[Warrior]) -> bool:
     return len(stomped) > 1
 
@@ -101,14 +105,14 @@ def hidden_down(game: Medusa, sight: Sight, sights: list[Sight]) -> bool:
 
 
 @situation(
-    "shadow", on="gaze", when=Text(ko="메두사의 왼쪽에서 전사가 가려질 때", en="a warrior to her left is hidden")
+    "shadow", on="gaze", when=Text(ko="메두사의 왼쪽에서 전사가 가려질 때", en="a warrior left of her is hidden")
 )
 def hidden_left(game: Medusa, sight: Sight, sights: list[Sight]) -> bool:
     return hides_someone(sights, LEFT)
 
 
 @situation(
-    "shadow", on="gaze", when=Text(ko="메두사의 오른쪽에서 전사가 가려질 때", en="a warrior to her right is hidden")
+    "shadow", on="gaze", when=Text(ko="메두사의 오른쪽에서 전사가 가려질 때", en="a warrior right of her is hidden")
 )
 def hidden_right(game: Medusa, sight: Sight, sights: list[Sight]) -> bool:
     return hides_someone(sights, RIGHT)
@@ -126,7 +130,9 @@ def hidden_aslant(game: Medusa, sight: Sight, sights: list[Sight]) -> bool:
     return any(all(caster[1] != offset for caster in sight.casters) for _, offset in spots)
 
 
-@situation("gaze", on="gaze", when=Text(ko="한 칸에 겹친 전사들이 가려질 때", en="a stack of warriors is hidden"))
+@situation(
+    "gaze", on="gaze", when=Text(ko="한 칸에 겹친 전사들이 가려질 때", en="warriors who share a cell are hidden")
+)
 def hidden_stack(game: Medusa, sight: Sight, sights: list[Sight]) -> bool:
     return any(is_stacked(other.hidden) for other in sights)
 
@@ -136,7 +142,9 @@ def gaze_tie(game: Medusa, sight: Sight, sights: list[Sight]) -> bool:
     return bool(sight.seen and tied_with(game, sight, sights))
 
 
-@situation("stone", on="gaze", when=Text(ko="한 칸에 겹친 전사들이 돌이 될 때", en="a stack turns to stone"))
+@situation(
+    "stone", on="gaze", when=Text(ko="한 칸에 겹친 전사들이 돌이 될 때", en="warriors who share a cell turn to stone")
+)
 def seen_stack(game: Medusa, sight: Sight, sights: list[Sight]) -> bool:
     return is_stacked(sight.seen)
 

@@ -56,9 +56,7 @@ class MedusaView(View[Medusa]):
         return [
             Watched(Text(ko="메두사의 위치", en="Medusa's cell"), game.medusa),
             Watched(Text(ko="전사들의 위치", en="warriors' cells"), cells),
-            Watched(
-                Text(ko="칸마다의 전사 수", en="warriors on each cell"), make_grid(side, side, stacks.__getitem__, 0)
-            ),
+            Watched(Text(ko="칸별 전사 수", en="warriors on each cell"), make_grid(side, side, stacks.__getitem__, 0)),
         ]
 
     def on_route(self, route: list[Cell]) -> Told:
@@ -96,7 +94,7 @@ class MedusaView(View[Medusa]):
         counts = joined(", ", *(joined(" ", WAY_NAMES[s.way], same(str(self.game.appeal(s)))) for s in sights))
         parts = [Text(ko=f"메두사가 {faced.ko} 방향을 봅니다({counts.ko}).", en=f"She faces {faced.en} ({counts.en}).")]
         if sight.seen and tied_with(self.game, sight, sights):
-            parts.append(Text(ko="같으면 앞의 방향입니다.", en="The first of those tied wins."))
+            parts.append(Text(ko="수가 같으면 먼저 적힌 방향을 고릅니다.", en="The first of those tied wins."))
         if stones := numbers([warrior for warrior in self.game.warriors if warrior in self.game.stones]):
             parts.append(Text(ko=f"전사 {stones}번이 돌이 됩니다.", en=f"Turned to stone: {stones}."))
         if hidden := numbers(sight.hidden):

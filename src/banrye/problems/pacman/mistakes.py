@@ -92,7 +92,8 @@ class StuckVanishes(Pacman):
 class TurnNotKept(Pacman):
     id, rule = "turn-not-kept", "move"
     why = Text(
-        ko="돌아서 간 몬스터가 원래 방향으로 돌아갑니다.", en="A monster that turned goes back to its old heading."
+        ko="방향을 틀어 움직인 몬스터의 바뀐 방향을 저장하지 않습니다.",
+        en="When a monster turns to move, its new heading is not stored.",
     )
 
     def moved(self, monster: Monster) -> Monster:
@@ -167,7 +168,10 @@ class HungryStays(Pacman):
 
 class CountsTwice(Pacman):
     id, rule, people = "counts-twice", "route", 3
-    why = Text(ko="길을 고를 때 두 번 밟는 칸의 몬스터를 두 번 셉니다.", en="A cell entered twice is scored twice.")
+    why = Text(
+        ko="길을 고를 때 두 번 밟는 칸의 몬스터를 두 번 셉니다.",
+        en="When routes are compared, the monsters on a cell entered twice count twice.",
+    )
 
     def appeal(self, route: Route, crowd: dict[Cell, int]) -> int:
         return sum(crowd[cell] for cell in route)
@@ -210,7 +214,7 @@ class CorpseLong(Pacman):
 
 class CorpseForGood(Pacman):
     id, rule, people = "corpse-for-good", "decay", 1
-    why = Text(ko="시체가 사라지지 않습니다.", en="A corpse never goes.")
+    why = Text(ko="시체가 사라지지 않습니다.", en="A corpse never disappears.")
 
     def corpse_lasts_until(self, cell: Cell) -> int:
         return self.case.turns + 1

@@ -33,8 +33,9 @@ RULES = (
         Text(
             ko="팩맨은 먹을 것이 없어도 상하좌우로 꼭 세 칸을, 가장 많이 먹는 길로 갑니다. 간 칸에 또 갈 수 있지만 "
             "한 번만 셉니다. 같으면 첫 걸음부터 상, 좌, 하, 우 순입니다.",
-            en="Pac-Man always walks three steps, by the route that eats most. He may revisit a cell, which counts "
-            "once. On a tie, step by step: up, left, down, right.",
+            en="Even with nothing to eat, Pac-Man takes three steps, none diagonal, by the route that eats most. "
+            "He may revisit a cell, which counts once. "
+            "On a tie, step by step: up, left, down, right.",
         ),
     ),
     Rule(
@@ -195,7 +196,7 @@ class Pacman(Game[Arena]):
             return None
         return Text(
             ko="팩맨이 몬스터가 남아 있는 출발 칸으로 되돌아옵니다.",
-            en="Pac-Man steps back onto his starting cell while a monster is on it.",
+            en="Pac-Man's route leads back to where he set out, and a monster is still there.",
         )
 
     def check_invariants(self) -> None:

@@ -73,7 +73,8 @@ def blocked_by_pacman(game: Pacman, moves: Moves) -> bool:
     "move",
     on="move",
     when=Text(
-        ko="방향이 다르던 몬스터들이 같은 칸, 같은 방향이 될 때", en="unlike monsters end up alike in cell and heading"
+        ko="칸이나 방향이 다르던 몬스터들이 같은 칸, 같은 방향이 될 때",
+        en="monsters that differed end up with one cell and heading",
     ),
 )
 def merge(game: Pacman, moves: Moves) -> bool:
@@ -127,7 +128,11 @@ def passes_corpse(game: Pacman, route: Route, appeals: Appeals) -> bool:
 
 
 @situation(
-    "eat", on="route", when=Text(ko="팩맨이 출발하는 칸에 몬스터가 남아 있을 때", en="Pac-Man leaves a monster behind")
+    "eat",
+    on="route",
+    when=Text(
+        ko="팩맨이 출발하는 칸에 몬스터가 남아 있을 때", en="a monster is on the cell from which Pac-Man sets out"
+    ),
 )
 def left_behind(game: Pacman, route: Route, appeals: Appeals) -> bool:
     return game.crowd()[game.pacman] > 0

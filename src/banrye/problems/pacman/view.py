@@ -47,7 +47,7 @@ class PacmanView(View[Pacman]):
         return [
             Watched(Text(ko="팩맨의 위치", en="Pac-Man's cell"), game.pacman),
             Watched(
-                Text(ko="칸마다의 몬스터 수", en="monsters on each cell"),
+                Text(ko="칸별 몬스터 수", en="monsters on each cell"),
                 make_grid(SIDE, SIDE, game.crowd().__getitem__),
             ),
             Watched(Text(ko="몬스터 수", en="monsters"), game.monsters.total()),

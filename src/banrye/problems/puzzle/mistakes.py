@@ -229,7 +229,7 @@ class SpreadMax(RightSum):
     id, rule, languages = "spread-max", "level", ("javascript",)
     why = Text(
         ko="Math.max(...diffs)는 원소가 약 125,000개를 넘으면 스택이 넘칩니다.",
-        en="Math.max(...diffs) overflows the stack past about 125,000 items.",
+        en="With more than some 125,000 puzzles, Math.max(...diffs) runs out of stack.",
     )
 
     def least_level(self) -> int:
@@ -308,7 +308,10 @@ class NoFinalSolve(RightSearch):
 
 class StrictLimit(RightSearch):
     id, rule = "strict-limit", "limit"
-    why = Text(ko="전체 시간이 limit과 딱 같으면 늦은 것으로 봅니다.", en="A total equal to the limit counts as late.")
+    why = Text(
+        ko="전체 시간이 limit과 딱 같으면 늦은 것으로 봅니다.",
+        en="Finishing exactly on the limit is taken for too late.",
+    )
 
     def in_time(self, total: int) -> bool:
         return total < self.case.limit

@@ -132,7 +132,7 @@ def limit_met_midway(game: Puzzle) -> bool:
 
 
 @situation(
-    "limit", on="start", when=Text(ko="전체 시간이 32비트 정수를 넘을 수 있을 때", en="a total does not fit 32 bits")
+    "limit", on="start", when=Text(ko="전체 시간이 32비트 정수를 넘을 수 있을 때", en="a total can outgrow 32 bits")
 )
 def wide_total(game: Puzzle) -> bool:
     return game.total(1) >= 2**31

@@ -1,4 +1,4 @@
-"""The input: `N M P C D`, Rudolph's `r c`, then `id r c` for each santa, in any order of id."""
+"""The input: `N M P C D`, the cell of Rudolph, then `id r c` for each santa, in any order of id."""
 
 from __future__ import annotations
 
@@ -93,7 +93,7 @@ class Field(Case):
             santas = tuple((number, crop.cell(cell)) for number, cell in self.santas)
             powers = min(self.rudolph_power, side), min(self.santa_power, side)
             yield Field(side, self.turns, *powers, crop.cell(self.rudolph), santas)
-        # Sorted ids, so that a shuffle in a counterexample means something.
+        # If ids stay out of order after this, their order is part of the fault.
         yield replace(self, santas=tuple(sorted(self.santas)))
         yield from (replace(self, rudolph_power=power) for power in lower(self.rudolph_power, 1))
         yield from (replace(self, santa_power=power) for power in lower(self.santa_power, 1))

@@ -217,7 +217,7 @@ class ChainLastOnly(SharedCells):
     id, rule, people = "chain-last-only", "land", 3
     why = Text(
         ko="연쇄로 밀릴 때 맨 끝의 산타만 움직여서, 산타 둘이 한 칸에 겹칩니다.",
-        en="Only the last santa of a chain moves, so two end up on one cell.",
+        en="A chain shifts nobody but the santa at its far end, so two end up on one cell.",
     )
 
     def flight(self, collision: Collision) -> list[Move]:
@@ -297,7 +297,7 @@ class PushedOffStays(SharedCells):
     id, rule, people = "pushed-off-stays", "out", 5
     why = Text(
         ko="격자 밖으로 밀린 산타가 탈락하지 않고 가장자리에 남습니다.",
-        en="A santa pushed off the board stays in the game on his edge cell.",
+        en="A santa pushed over the edge is left where he was, and plays on.",
     )
 
     def flight(self, collision: Collision) -> list[Move]:
@@ -309,7 +309,7 @@ class OutBlocks(SharedCells):
     id, rule, people = "out-blocks", "out", 5
     why = Text(
         ko="탈락한 산타가 마지막 칸에 남아 다른 산타의 길을 막습니다.",
-        en="A santa who is out stays on his last cell, in the others' way.",
+        en="A santa is not erased when he goes out, and is still in the others' way.",
     )
 
     def santa_at(self, cell: Cell) -> Santa | None:
@@ -362,7 +362,7 @@ class PushedOffLate(Rudolph):
     id, rule, people = "pushed-off-late", "out", 3
     why = Text(
         ko="튕겨 난 산타에게 밀려 탈락한 산타가 그 턴의 1점을 받습니다.",
-        en="A santa pushed off after a bump still gets that turn's point.",
+        en="A santa whom a bouncing one shoves over the edge earns the point for that turn anyway.",
     )
 
     def __init__(self, case: Field) -> None:
@@ -430,7 +430,7 @@ class BumpStunsTarget(Rudolph):
     id, rule, people = "bump-stuns-target", "stun", 1
     why = Text(
         ko="부딪친 산타 대신 그 턴에 루돌프가 노린 산타를 기절시킵니다.",
-        en="A bump stuns Rudolph's target of that turn, not the santa who bumped.",
+        en="When a santa bumps into Rudolph, the stun goes to the one whom Rudolph was chasing.",
     )
 
     def charge_way(self, target: Santa) -> Way:

@@ -36,7 +36,7 @@ RULES = (
     Rule(
         "walk",
         Text(
-            ko="깨어 있는 산타는 상하좌우의 빈 칸 중 루돌프에 가장 가까운 칸으로 가되, "
+            ko="깨어 있는 산타는 다른 산타가 없는 상하좌우 칸 중 루돌프에 가장 가까운 칸으로 가되, "
             "가까워지지 않으면 가만히 있습니다. 같으면 상, 우, 하, 좌 순입니다.",
             en="An awake santa moves to the santa-free cell beside him that is closest to Rudolph, but only if that "
             "brings him closer. On a tie: up, right, down, left.",

@@ -75,7 +75,7 @@ class RudolphView(View[Rudolph]):
     def on_rest(self, santa: Santa) -> Told:
         n, turn = santa.number, santa.wakes
         sentence = Text(
-            ko=f"산타 {n}번은 기절해서 {turn}턴에 깨어납니다.", en=f"Santa {n} is stunned until turn {turn}."
+            ko=f"산타 {n}번은 기절해서 {turn}턴에 깨어납니다.", en=f"Santa {n} is stunned, and wakes on turn {turn}."
         )
         return Told("stun", sentence, [santa.cell])
 

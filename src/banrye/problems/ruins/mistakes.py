@@ -11,7 +11,7 @@ class CountedTwice(Ruins):
     id, rule, people = "counted-twice", "relic", 1
     why = Text(
         ko="BFS가 큐에서 꺼낼 때 방문 표시를 해서, 두 길로 닿는 조각을 여러 번 셉니다.",
-        en="The BFS marks a cell only when it is popped, so a piece reached by two ways is counted twice.",
+        en="The BFS marks a cell only when it is popped, so a piece reached by two ways is counted again.",
     )
 
     def value(self, pieces: Pieces) -> int:
@@ -191,7 +191,7 @@ class NoChain(Ruins):
 
 class OneTotal(Ruins):
     id, rule, people = "one-total", "output", 3
-    why = Text(ko="턴마다의 점수가 아니라 전체 합 하나만 출력합니다.", en="One sum is printed, not each turn's score.")
+    why = Text(ko="각 턴의 점수가 아니라 전체 합 하나만 출력합니다.", en="One sum is printed, not each turn's score.")
 
     def printed(self) -> list[int]:
         return [sum(self.scores)]

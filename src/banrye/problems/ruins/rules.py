@@ -21,7 +21,8 @@ RULES = (
         "rotate",
         Text(
             ko="3 × 3 구역 9곳 중 하나를 시계 방향으로 90도, 180도, 270도 중 하나만큼 돌립니다. 안 돌릴 수는 없습니다.",
-            en="There are 27 moves: any of the nine 3 × 3 blocks, turned clockwise by 90°, 180° or 270°.",
+            en="There are 27 moves: any of the nine 3 × 3 blocks, turned clockwise by 90°, 180° or 270°. "
+            "One must be made.",
         ),
     ),
     Rule(
@@ -59,14 +60,14 @@ RULES = (
     Rule(
         "chain",
         Text(
-            ko="채운 뒤에 생긴 유물도 없어질 때까지 거두고 채우며, 그 턴의 점수에 더합니다.",
+            ko="채운 뒤에 생긴 유물도 더 생기지 않을 때까지 거두고 채우며, 그 턴의 점수에 더합니다.",
             en="Relics that a refill makes are collected too, for the same turn, until there are none.",
         ),
     ),
     Rule(
         "output",
         Text(
-            ko="턴마다의 점수를 한 줄에 공백으로 구분해 출력합니다.",
+            ko="각 턴의 점수를 한 줄에 공백으로 구분해 출력합니다.",
             en="Each turn's score is printed, all on one line with spaces between.",
         ),
     ),

@@ -23,7 +23,11 @@ def large_relic(game: Ruins, before: Pieces, link: int) -> bool:
     return any(len(relic) >= 5 for relic in relics(before))
 
 
-@situation("relic", on="collect", when=Text(ko="유물에 2 × 2 덩어리가 있을 때", en="a relic holds a 2 × 2 block"))
+@situation(
+    "relic",
+    on="collect",
+    when=Text(ko="유물에 2 × 2 덩어리 같은 고리가 있을 때", en="a relic holds a loop, such as a 2 × 2 block"),
+)
 def relic_with_loop(game: Ruins, before: Pieces, link: int) -> bool:
     return any(
         sum(other in relic for at in relic for other in BESIDE[at]) >= 2 * len(relic) for relic in relics(before)
@@ -76,7 +80,10 @@ def tie_of_angles(game: Ruins, move: Move, values: Values) -> bool:
 @situation(
     "choose",
     on="rotate",
-    when=Text(ko="가치는 같고 열은 더 작은 회전이 각도 때문에 질 때", en="a tied move farther left loses on its angle"),
+    when=Text(
+        ko="가치는 같고 중심은 앞서는 회전이 각도 때문에 질 때",
+        en="a tied move with the better centre loses on its angle",
+    ),
 )
 def angle_beats_column(game: Ruins, move: Move, values: Values) -> bool:
     return any(other[1:] < move[1:] for other in tied_with(move, values))
@@ -124,7 +131,9 @@ def several_relics(game: Ruins, before: Pieces, link: int) -> bool:
     return link == 1 and len(relics(before)) > 1
 
 
-@situation("refill", on="rotate", when=Text(ko="채운 판으로 다음 턴을 할 때", en="a second turn is played"))
+@situation(
+    "refill", on="rotate", when=Text(ko="채운 판으로 다음 턴을 할 때", en="a turn is played on a refilled board")
+)
 def second_turn(game: Ruins, move: Move, values: Values) -> bool:
     return game.turn > 1
 

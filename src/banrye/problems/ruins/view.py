@@ -67,7 +67,7 @@ class RuinsView(View[Ruins]):
         kinds = ", ".join(str(before[relic[0]]) for relic in groups)
         sentence = Text(
             ko=f"{kinds}번 조각의 유물을 거두어 {points}점을 얻습니다.",
-            en=f"Relics of {kinds} are collected, for {points}.",
+            en=f"Relics of kind {kinds} are collected, for {points} points.",
         )
         return Told("collect" if link == 1 else "chain", sentence, [CELLS[at] for relic in groups for at in relic])
 

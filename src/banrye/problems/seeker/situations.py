@@ -87,7 +87,7 @@ def shared_cell(game: HideAndSeek, way: Way) -> bool:
 
 
 @situation(
-    "spiral", on="step", when=Text(ko="술래가 가운데의 3 x 3을 벗어날 때", en="the seeker leaves the middle 3 by 3")
+    "spiral", on="step", when=Text(ko="술래가 가운데의 3 × 3 구역을 벗어날 때", en="the seeker leaves the middle 3 × 3")
 )
 def second_ring(game: HideAndSeek, way: Way) -> bool:
     return game.turn == 9

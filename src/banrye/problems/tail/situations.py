@@ -22,7 +22,7 @@ def bent_loop(game: TailCatch) -> bool:
     return any(map(is_bent, game.case.loops))
 
 
-@situation("track", on="start", when=Text(ko="고리가 2 x 2일 때", en="a loop is 2 by 2"))
+@situation("track", on="start", when=Text(ko="고리가 2 × 2일 때", en="a loop is 2 × 2"))
 def tiny_loop(game: TailCatch) -> bool:
     return any(len(loop.cells) == 4 for loop in game.case.loops)
 
@@ -92,7 +92,9 @@ def last_of_side(game: TailCatch, catch: Catch, place: int) -> bool:
     return game.turn % game.case.side == 0
 
 
-@situation("lane", on="score", when=Text(ko="4n번째 라운드의 공을 잡을 때", en="the ball of round 4n is caught"))
+@situation(
+    "lane", on="score", when=Text(ko="4n의 배수인 라운드의 공을 잡을 때", en="the ball of round 4n, 8n, ... is caught")
+)
 def last_of_lap(game: TailCatch, catch: Catch, place: int) -> bool:
     return game.turn % (4 * game.case.side) == 0
 
@@ -112,7 +114,7 @@ def miss(game: TailCatch, lane: Lane, catches: list[Catch]) -> bool:
     return not catches
 
 
-@situation("catch", on="throw", when=Text(ko="공의 줄에 두 사람 이상 있을 때", en="two people stand in the lane"))
+@situation("catch", on="throw", when=Text(ko="공의 줄에 두 사람 이상 있을 때", en="several people stand in the lane"))
 def crowded_lane(game: TailCatch, lane: Lane, catches: list[Catch]) -> bool:
     return len(game.in_lane(lane)) > 1
 

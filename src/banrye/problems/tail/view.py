@@ -45,7 +45,8 @@ class TailCatchView(View[TailCatch]):
         heads: list[Cell] = [cell for team in self.game.teams for cell in team.people[:1]]
         cells, n = ", ".join(map(str, heads)), len(heads)
         sentence = Text(
-            ko=f"{n}개 팀이 움직여 머리가 {cells} 칸에 섭니다.", en=f"A step for {count(n, 'team')}: head at {cells}."
+            ko=f"움직인 뒤 {n}개 팀의 머리는 {cells} 칸에 있습니다.",
+            en=f"The move leaves {count(n, 'head')} at {cells}.",
         )
         return Told("move", sentence, heads)
 

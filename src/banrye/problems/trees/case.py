@@ -1,4 +1,4 @@
-"""The input: `n m k c`, then n rows of numbers: -1 a wall, 0 an empty cell, or how many trees stand there."""
+"""The input: `n m k c`, then the n rows of the board: each cell's count of trees, or -1 for a wall."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How people misread the rules, in the order of the rules. A *clean* cell is empty and not poisoned."""
+"""How people misread the rules, in the order of the rules. *Clean* means with neither trees nor poison."""
 
 from collections.abc import Container, Iterable
 
@@ -117,7 +117,8 @@ class SprayPassesAll(Weeding):
 class WallCounted(Weeding):
     id, rule, people = "wall-counted", "pick", 1
     why = Text(
-        ko="제초제가 멈추는 벽의 -1까지 나무 수에 더합니다.", en="The -1 of a wall that stops a ray is counted in."
+        ko="제초제가 멈추는 벽의 -1까지 나무 수에 더합니다.",
+        en="The -1 of a wall that stops a ray is added to the count of trees.",
     )
 
     def hauls(self) -> dict[Cell, int]:
@@ -150,7 +151,7 @@ class TieOldFirst(Weeding):
     id, rule, people = "tie-old-first", "pick", 1
     why = Text(
         ko="올해 번식한 칸을 목록의 뒤에 붙여서, 동점이면 행과 열보다 원래 있던 나무가 먼저입니다.",
-        en="This year's new woods join the end of a list, so a tie goes to an older one before row and column count.",
+        en="Cells seeded this year join the end of a list, so a tie goes to an older one whatever its row and column.",
     )
 
     def grow(self) -> None:

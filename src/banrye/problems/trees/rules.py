@@ -37,7 +37,7 @@ RULES = (
             ko="모든 칸이 동시에, 상하좌우의 그런 칸 f개에 (나무 수 // f)그루씩 더하고 자신은 줄지 않습니다. "
             "여러 칸에서 온 몫은 합치며, 몫이 0이면 빈 칸으로 남습니다.",
             en="At one moment, every cell gives (its trees // f) to each of the f such cells beside it, and keeps its "
-            "own. Gifts are summed, and gifts of 0 leave a cell empty.",
+            "own. Shares are summed, and shares of 0 leave a cell empty.",
         ),
     ),
     Rule(

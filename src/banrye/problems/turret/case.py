@@ -62,7 +62,7 @@ class Battery(Case):
 
     @classmethod
     def generate(cls, rng: Random, size: Size) -> Battery:
-        # The answer is one maximum, which hides most slips for several turns. So even small games can be long.
+        # A slip takes several turns to reach the greatest power, all that is printed. So small games are long too.
         if size == "small":
             rows, columns, turns = rng.randint(4, 5), rng.randint(4, 5), rng.randint(1, rng.choice((4, 10, 25)))
         elif size == "medium":

@@ -319,7 +319,7 @@ class BlastSparesLines(Turrets):
     id, rule, people = "blast-spares-lines", "shell", 1
     why = Text(
         ko="공격자와 행이나 열만 같아도 포탄의 피해에서 뺍니다(and와 or의 혼동).",
-        en="A shell spares the attacker's whole row and column (`and` for `or`).",
+        en="With `and` and `or` mixed up, no turret in line with the attacker, by row or column, is hurt by the blast.",
     )
 
     def is_spared(self, attack: Attack, cell: Cell) -> bool:

@@ -21,8 +21,8 @@ RULES = (
         Text(
             ko="남은 포탑 중 가장 약한 포탑이 공격합니다. "
             "같으면 더 최근에 공격한 쪽, r + c가 큰 쪽, c가 큰 쪽 순입니다.",
-            en="The weakest turret left attacks. On a tie: the one that attacked more recently, then the larger "
-            "r + c, then the larger c.",
+            en="The weakest turret left attacks. Ties go by the more recent attack, and after that by the larger "
+            "r + c and the larger c.",
         ),
     ),
     Rule(
@@ -38,8 +38,8 @@ RULES = (
         Text(
             ko="공격자를 뺀 가장 강한 포탑이 목표입니다. "
             "같으면 공격한 지 더 오래된 쪽, r + c가 작은 쪽, c가 작은 쪽 순입니다.",
-            en="The strongest of the others is the target. On a tie: the one that attacked longer ago, then the "
-            "smaller r + c, then the smaller c.",
+            en="The strongest of the others is the target. Ties go by the older attack, and after that by the "
+            "smaller r + c and the smaller c.",
         ),
     ),
     Rule(

@@ -86,7 +86,7 @@ class TurretsView(View[Turrets]):
             other = others[0][1]
             why = Text(
                 ko=f"{other} 칸으로 가도 길이는 같지만 우, 하, 좌, 상 순입니다.",
-                en=f"The way over {other} is as short, but the order is right, down, left, up.",
+                en=f"The way through {other} is as short, but the order is right, down, left, up.",
             )
             parts += [why] if self.game.LASER_WAYS == Turrets.LASER_WAYS else []
         return Told("laser", joined(" ", *parts), attack.path)
