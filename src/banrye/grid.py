@@ -1,9 +1,9 @@
 """Cells, directions and breadth-first search: what several problems share."""
 
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from functools import cache
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from banrye.text import Text
 
@@ -28,6 +28,11 @@ WAY_NAMES = {
     DOWN_RIGHT: Text(ko="오른쪽 아래쪽", en="down-right"),
     DOWN_LEFT: Text(ko="왼쪽 아래쪽", en="down-left"),
 }
+
+
+class Placed(Protocol):
+    @property
+    def cell(self) -> Cell: ...
 
 
 def going(way: Way) -> Text:
@@ -56,6 +61,11 @@ def manhattan(a: Cell, b: Cell) -> int:
 def squared_distance(a: Cell, b: Cell) -> int:
     rows, columns = a[0] - b[0], a[1] - b[1]
     return rows * rows + columns * columns
+
+
+def is_stacked(things: Collection[Placed]) -> bool:
+    """Whether any two share a cell."""
+    return len({thing.cell for thing in things}) < len(things)
 
 
 @cache

@@ -12,7 +12,7 @@ pacman = banrye.load("pacman")
         ("1 1\n1 5\n1 1 1\n", "c = 5"),
         ("1 1\n1 1\n1 1 0\n", "d = 0"),
         ("10 25\n1 1\n" + "4 2 6\n" * 10, "Turn 24 ends with over a million"),
-        ("2 7\n2 1\n1 3 3\n4 2 4\n", "leaves this open. Pac-Man steps back"),
+        ("2 7\n2 1\n1 3 3\n4 2 4\n", "leaves this open. Pac-Man's route leads back"),
     ],
 )
 def test_invalid_and_grey_input_is_refused(text, message):

@@ -35,7 +35,7 @@ def test_the_replay_says_why_a_tie_was_won():
     game.play()
     assert "(2, 1) has the same power, but with r + c equal too" in told["attacker"].sentence.en
     assert told["laser"].cells == [(1, 2), (1, 3), (2, 3)]
-    assert "The way over (2, 2) is as short" in told["laser"].sentence.en
+    assert "The way through (2, 2) is as short" in told["laser"].sentence.en
 
 
 def test_edges_do_what_they_say():

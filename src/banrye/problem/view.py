@@ -1,8 +1,8 @@
 """What a game looks like, in terms that a terminal and a web page can both draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from banrye.grid import Cell, Grid, Way
 from banrye.problem.game import Game
@@ -10,6 +10,7 @@ from banrye.text import Text
 
 G = TypeVar("G", bound=Game[Any])
 Colour = Literal["plain", "dark", "grey", "red", "orange", "yellow", "green", "blue", "purple"]
+ID_COLOURS: tuple[Colour, ...] = ("blue", "green", "orange", "purple", "yellow")  # to tell large pieces apart
 
 
 class Tile(NamedTuple):
@@ -92,3 +93,39 @@ class View(ABC, Generic[G]):
     def tell(self, event: str, values: tuple[Any, ...]) -> Told | None:
         told: Told | None = None if event == "checkpoint" else getattr(self, f"on_{event}")(*values)
         return told
+
+
+# Parts of sentences and scenes that several views need.
+
+
+class Numbered(Protocol):
+    @property
+    def number(self) -> int: ...
+
+
+def commas(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))
+
+
+def by_number(noun: Text, things: Iterable[Numbered]) -> Text:
+    """As in "산타 2, 3" and "santas 2, 3". The Korean sentence adds the 번, with its particle."""
+    numbers = [thing.number for thing in things]
+    plural = "s" if len(numbers) > 1 else ""
+    return Text(f"{noun.ko} {commas(numbers)}", f"{noun.en}{plural} {commas(numbers)}")
+
+
+def deciding_axis(cell: Cell, rival: Cell) -> Text:
+    """What settles a tie between two cells, where rows are compared first."""
+    return Text(ko="행", en="row") if cell[0] != rival[0] else Text(ko="열", en="column")
+
+
+def short(number: int, digits: int) -> str:
+    """A number that fits a cell: in thousands or millions if it has more than `digits`."""
+    if number < 10**digits:
+        return str(number)
+    return f"{number // 10**3}k" if number < 10**7 else f"{number // 10**6}M"
+
+
+def grid_notes(note: Text, rows: int) -> list[Text | None]:
+    """For the lines of a grid in the input: a note on the first, and none on the rest."""
+    return [note, *[None] * (rows - 1)]

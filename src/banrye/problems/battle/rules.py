@@ -23,7 +23,7 @@ RULES = (
         "bounce",
         Text(
             ko="앞이 격자 밖이면 뒤로 돌아서 한 칸 갑니다. 이어서 싸우더라도 바뀐 방향은 그대로입니다.",
-            en="Facing the edge, he turns about and goes that way instead. He keeps the new facing even if a fight follows.",
+            en="Facing the edge, he turns about and goes that way. He stays turned even if a fight follows.",
         ),
     ),
     Rule(

@@ -2,13 +2,13 @@
 
 from banrye.grid import CLOCKWISE, Way, going, make_grid, opposite, step
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
+from banrye.problem.view import grid_notes, short
 from banrye.problems.battle.rules import Battle, Fight, Player
 from banrye.text import Text, joined, same
 
 
 def pile_text(pile: list[int]) -> str:
-    best = max(pile)
-    return f"g{best if best < 1000 else f'{best // 1000}k'}{'+' * (len(pile) > 1)}"
+    return f"g{short(max(pile), 3)}{'+' * (len(pile) > 1)}"
 
 
 class BattleView(View[Battle]):
@@ -19,7 +19,7 @@ class BattleView(View[Battle]):
 
     def notes(self) -> list[Text | None]:
         case = self.game.case
-        guns = [Text(ko="격자 (총의 공격력)", en="the board (guns' powers)"), *[None] * (case.side - 1)]
+        guns = grid_notes(Text(ko="격자 (총의 공격력)", en="the board (guns' powers)"), case.side)
         players = [
             Text(ko=f"플레이어 {n}: x y d s", en=f"player {n}: x y d s") for n in range(1, len(case.players) + 1)
         ]

@@ -2,6 +2,7 @@
 
 from banrye.grid import Cell, going, make_grid, toward
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
+from banrye.problem.view import deciding_axis, grid_notes
 from banrye.problems.bread.rules import Bread, Person
 from banrye.problems.bread.situations import path_length, tied_camps, tied_steps
 from banrye.problems.bread.streets import bit, listed, whole_board
@@ -16,7 +17,7 @@ class BreadView(View[Bread]):
 
     def notes(self) -> list[Text | None]:
         case = self.game.case
-        board = [Text(ko="격자 (1: 베이스캠프)", en="the board (1: base camp)"), *[None] * (case.side - 1)]
+        board = grid_notes(Text(ko="격자 (1: 베이스캠프)", en="the board (1: base camp)"), case.side)
         stores = [Text(ko=f"{n}번의 편의점", en=f"person {n}'s store") for n in range(1, len(case.stores) + 1)]
         return [same("n m"), *board, *stores]
 
@@ -75,7 +76,7 @@ class BreadView(View[Bread]):
         tied = tied_camps(self.game, person)
         if tied and camp < (rival := tied[0]):
             steps = path_length(self.game, person)
-            axis = Text(ko="행", en="row") if camp[0] < rival[0] else Text(ko="열", en="column")
+            axis = deciding_axis(camp, rival)
             why = Text(
                 ko=f"{rival}에서도 {steps}걸음이지만 {axis.ko} 번호가 더 작습니다.",
                 en=f"{rival} is also {count(steps, 'step')} from the store, but has the larger {axis.en}.",

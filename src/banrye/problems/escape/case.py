@@ -12,7 +12,7 @@ from banrye.grid import Cell, Grid, all_cells, by_cell, make_grid, manhattan, st
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import Crop, crops, each, fewer, lower, nearer_corner, plainer
 from banrye.problems.escape.cube import CUBE, EMPTY, EXIT, MACHINE, OBSTACLE, SIDES, TOP, Place, rim, skirt
-from banrye.problems.escape.layout import draw_anomalies, draw_cube, draw_floor, make_faces, make_floor
+from banrye.problems.escape.layout import drawn_anomalies, drawn_cube, drawn_floor, make_faces, make_floor
 from banrye.text import Text
 
 
@@ -113,9 +113,9 @@ class Space(Case):
             side = cube + rng.randint(4, 8)
         else:
             side, cube, count = 20, 10, 10
-        floor, door, foot = draw_floor(rng, side, cube)
-        faces, landing = draw_cube(rng, cube, foot)
-        return cls(floor, faces, tuple(map(Anomaly._make, draw_anomalies(rng, floor, door, landing, count))))
+        floor, door, foot = drawn_floor(rng, side, cube)
+        faces, landing = drawn_cube(rng, cube, foot)
+        return cls(floor, faces, tuple(map(Anomaly._make, drawn_anomalies(rng, floor, door, landing, count))))
 
     @classmethod
     def edges(cls) -> Iterator[Space]:

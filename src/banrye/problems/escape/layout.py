@@ -32,7 +32,7 @@ def make_faces(size: int, marks: dict[Place, int]) -> tuple[Grid, ...]:
     return tuple(tuple(tuple(marks.get(Place(face, r, c), EMPTY) for c in rows) for r in rows) for face in FACES)
 
 
-def draw_floor(rng: Random, side: int, size: int) -> tuple[Grid, Cell, Place]:
+def drawn_floor(rng: Random, side: int, size: int) -> tuple[Grid, Cell, Place]:
     """A floor, with its door and the foot."""
     while True:
         corner = rng.randint(1, side - size - 1), rng.randint(1, side - size - 1)
@@ -51,7 +51,7 @@ def empty_cells(floor: Grid) -> list[Cell]:
     return [cell for cell, code in by_cell(floor, 0).items() if code == EMPTY]
 
 
-def draw_cube(rng: Random, size: int, foot: Place) -> tuple[tuple[Grid, ...], int]:
+def drawn_cube(rng: Random, size: int, foot: Place) -> tuple[tuple[Grid, ...], int]:
     """The faces, and the turn on which the machine enters the door (0 if it cannot)."""
     machine = Place(TOP, rng.randrange(size), rng.randrange(size))
     if rng.random() < 0.5:
@@ -94,7 +94,7 @@ def best_way(rng: Random, floor: Grid, door: Cell, landing: int) -> dict[Cell, i
     return {cell: landing + far[cell] for cell in way}
 
 
-def draw_anomalies(rng: Random, floor: Grid, door: Cell, landing: int, count: int) -> list[tuple[Cell, int, int]]:
+def drawn_anomalies(rng: Random, floor: Grid, door: Cell, landing: int, count: int) -> list[tuple[Cell, int, int]]:
     """Up to `count` anomalies, most of them due on the machine's way just before or just after it passes."""
     way = best_way(rng, floor, door, landing)
     sources = [cell for cell in empty_cells(floor) if cell != door and (cell not in way or rng.random() < 0.03 / count)]

@@ -13,8 +13,8 @@ RULES = (
         "faces",
         Text(
             ko="시간의 벽은 동, 서, 남, 북, 윗면 순으로 주어집니다. 옆면은 밖에서 바라본 모습이고, 0행이 위쪽입니다.",
-            en="The input lists the sides (east, west, south, north), then the top. A side is drawn as someone outside sees "
-            "it, with row 0 uppermost.",
+            en="The input lists the sides (east, west, south, north), then the top. A side is drawn as someone "
+            "outside sees it, with row 0 uppermost.",
         ),
     ),
     Rule(

@@ -2,6 +2,7 @@
 
 from banrye.grid import Cell, make_grid
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
+from banrye.problem.view import grid_notes
 from banrye.problems.escape.cube import CUBE, EXIT, FACES, OBSTACLE, TOP, Place
 from banrye.problems.escape.rules import Escape
 from banrye.text import Text, count, joined, same
@@ -38,9 +39,9 @@ class EscapeView(View[Escape]):
 
     def notes(self) -> list[Text | None]:
         case = self.game.case
-        notes: list[Text | None] = [same("N M F"), FLOOR, *[None] * (case.side - 1)]
+        notes = [same("N M F"), *grid_notes(FLOOR, case.side)]
         for name in FACE_NAMES:
-            notes += [name, *[None] * (case.size - 1)]
+            notes += grid_notes(name, case.size)
         return notes + [Text(ko="이상 현상 r c d v", en="anomaly r c d v")] * len(case.anomalies)
 
     def scene(self) -> Scene:

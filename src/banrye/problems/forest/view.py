@@ -2,7 +2,7 @@
 
 from banrye.grid import CLOCKWISE, Cell, make_grid
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
-from banrye.problem.view import Colour
+from banrye.problem.view import ID_COLOURS, by_number
 from banrye.problems.forest.rules import EAST, SOUTH, WEST, Forest, Golem, Move
 from banrye.problems.forest.situations import Reach, crossings, start_of, trail
 from banrye.text import Text, joined, same
@@ -14,7 +14,7 @@ COMPASS = (
     Text(ko="남쪽", en="south"),
     Text(ko="서쪽", en="west"),
 )
-COLOURS: tuple[Colour, ...] = ("blue", "green", "orange", "purple", "yellow")
+GOLEM = Text(ko="골렘", en="golem")
 
 
 class ForestView(View[Forest]):
@@ -31,7 +31,7 @@ class ForestView(View[Forest]):
         game, case = self.game, self.game.case
         tiles = {(-r, c): Tile("~", "grey") for r in range(SKY) for c in range(1, case.columns + 1)}
         for cell, golem in game.board.items():
-            tiles[cell] = Tile(self.label(golem, cell), COLOURS[golem.number % len(COLOURS)])
+            tiles[cell] = Tile(self.label(golem, cell), ID_COLOURS[golem.number % len(ID_COLOURS)])
         pieces = [Piece(game.spirit, "S", "red", "🧚")] if game.spirit else []
         if falling := game.falling:
             pieces += [Piece(cell, self.label(falling, cell), "red") for cell in falling.cells()]
@@ -86,12 +86,13 @@ class ForestView(View[Forest]):
 
     def on_walk(self, golem: Golem, came_from: Reach, points: int) -> Told:
         game = self.game
-        through = ", ".join(str(game.board[end].number) for _, end in crossings(game, came_from) if end in game.board)
-        if through:
+        crossed = [game.board[end] for _, end in crossings(game, came_from) if end in game.board]
+        if crossed:
+            through = by_number(GOLEM, crossed)
             sentence = Text(
-                ko=f"정령이 골렘 {through}번을 거쳐 {points}행까지 갑니다.",
-                en=f"The spirit gets to row {points}, through golem {through}.",
+                ko=f"정령이 {through.ko}번을 거쳐 {points}행까지 갑니다.",
+                en=f"The spirit gets to row {points}, through {through.en}.",
             )
         else:
             sentence = Text(ko=f"정령이 {points}행까지 갑니다.", en=f"The spirit gets to row {points}.")
-        return Told("walk" if through else "score", sentence, trail(game, came_from))
+        return Told("walk" if crossed else "score", sentence, trail(game, came_from))

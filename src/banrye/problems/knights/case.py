@@ -111,7 +111,7 @@ class Hall(Case):
 
     @classmethod
     def generate(cls, rng: Random, size: Size) -> Hall:
-        from banrye.problems.knights.drawing import drawn_hall  # it plays the rules, which import this file
+        from banrye.problems.knights.layout import drawn_hall  # it plays the rules, which import this file
 
         if size == "small":
             return drawn_hall(rng, rng.randint(3, 7), rng.randint(2, 7), rng.randint(1, rng.choice((3, 9))))

@@ -4,18 +4,14 @@ from collections.abc import Iterable
 
 from banrye.grid import CLOCKWISE, Cell, Way, by_cell, going, make_grid
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
-from banrye.problem.view import Colour
+from banrye.problem.view import ID_COLOURS, by_number, grid_notes
 from banrye.problems.knights.case import TRAP, WALL
 from banrye.problems.knights.rules import Duel, Group, Knight
 from banrye.problems.knights.situations import pushed_twice
 from banrye.text import Text, count, joined, same
 
 TILES = {TRAP: Tile("^", "red", "🔥"), WALL: Tile("#", "dark")}
-COLOURS: tuple[Colour, ...] = ("blue", "green", "orange", "purple", "yellow")
-
-
-def ids(knights: Iterable[Knight]) -> str:
-    return ", ".join(str(knight.number) for knight in knights)
+KNIGHT = Text(ko="기사", en="knight")
 
 
 def cells(knights: Iterable[Knight]) -> list[Cell]:
@@ -27,7 +23,7 @@ class DuelView(View[Duel]):
 
     def notes(self) -> list[Text | None]:
         case = self.game.case
-        floor = [Text(ko="0 빈 칸, 1 함정, 2 벽", en="0 empty, 1 trap, 2 wall"), *[None] * (case.side - 1)]
+        floor = grid_notes(Text(ko="0 빈 칸, 1 함정, 2 벽", en="0 empty, 1 trap, 2 wall"), case.side)
         knights = [
             Text(ko=f"기사 {n}: r c h w k", en=f"knight {n}: r c h w k") for n in range(1, len(case.knights) + 1)
         ]
@@ -39,7 +35,7 @@ class DuelView(View[Duel]):
         game, side = self.game, self.game.case.side
         tiles = {cell: TILES[code] for cell, code in by_cell(game.case.floor).items() if code in TILES}
         pieces = [
-            Piece(cell, str(knight.number), COLOURS[(knight.number - 1) % len(COLOURS)])
+            Piece(cell, str(knight.number), ID_COLOURS[(knight.number - 1) % len(ID_COLOURS)])
             for knight in game.obstacles()
             for cell in knight.box.cells()
         ]
@@ -70,11 +66,11 @@ class DuelView(View[Duel]):
 
     def on_order(self, group: Group, way: Way) -> Told:
         ordered, *others = group
-        n, to, pushed = ordered.number, going(way), ids(others)
+        n, to, pushed = ordered.number, going(way), by_number(KNIGHT, others)
         sentence = Text(ko=f"기사 {n}번이 {to.ko} 가라는 명령을 받습니다.", en=f"Knight {n} is ordered {to.en}.")
         if not others:
             return Told("order", sentence, cells(group))
-        along = Text(ko=f"기사 {pushed}번도 밀어야 합니다.", en=f"That pushes knight {pushed}.")
+        along = Text(ko=f"{pushed.ko}번도 밀어야 합니다.", en=f"That pushes {pushed.en}.")
         return Told("push", joined(" ", sentence, along), cells(group))
 
     def on_block(self, group: Group, way: Way, blocked: list[Knight]) -> Told:
@@ -87,10 +83,11 @@ class DuelView(View[Duel]):
         return Told("block", sentence, cells(blocked[:1]))
 
     def on_move(self, group: Group, way: Way) -> Told:
-        moved, to = ids(group), going(way)
-        sentence = Text(ko=f"기사 {moved}번이 {to.ko} 한 칸 갑니다.", en=f"One cell {to.en} for knight {moved}.")
-        if twice := ids(pushed_twice(group)):
-            why = Text(ko=f"기사 {twice}번은 여럿에게 밀립니다.", en=f"More than one pushes knight {twice}.")
+        moved, to = by_number(KNIGHT, group), going(way)
+        sentence = Text(ko=f"{moved.ko}번이 {to.ko} 한 칸 갑니다.", en=f"The order moves {moved.en} one cell {to.en}.")
+        if shared := pushed_twice(group):
+            twice = by_number(KNIGHT, shared)
+            why = Text(ko=f"{twice.ko}번은 여럿에게 밀립니다.", en=f"Several knights push {twice.en}.")
             sentence = joined(" ", sentence, why)
         return Told("move", sentence, cells(group))
 

@@ -112,7 +112,7 @@ def walled_in(seconds: int, exit: Cell, runners: tuple[Cell, ...]) -> Layout:
     return Layout(seconds, make_grid(10, 10, lambda cell: 0 if cell in (exit, *runners) else 9), runners, exit)
 
 
-# Each placing gives the exit, and the cells of `count` runners.
+# Each layout gives the exit, and the cells of `count` runners.
 
 
 def scattered(rng: Random, side: int, count: int) -> tuple[Cell, list[Cell]]:

@@ -1,6 +1,6 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import Way, manhattan, opposite, step
+from banrye.grid import Way, is_stacked, manhattan, opposite, step
 from banrye.problem import situation
 from banrye.problems.maze.rules import Maze, Runner, Square
 from banrye.text import Text
@@ -17,10 +17,6 @@ def other_way(game: Maze, runner: Runner, way: Way) -> tuple[Way, bool] | None:
     start = step(runner.cell, opposite(way))
     others = [other for other in game.ways_nearer(start) if other != way]
     return (others[0], step(start, others[0]) not in game.walls) if others else None
-
-
-def stacked(runners: list[Runner]) -> bool:
-    return len({runner.cell for runner in runners}) < len(runners)
 
 
 @situation("second", on="step", when=Text(ko="회전한 뒤에 참가자가 움직일 때", en="a runner steps after a rotation"))
@@ -52,12 +48,12 @@ def sidestep(game: Maze, runner: Runner, way: Way) -> bool:
 
 @situation("share", on="start", when=Text(ko="참가자 여럿이 한 칸에서 시작할 때", en="runners start on one cell"))
 def starts_stacked(game: Maze) -> bool:
-    return stacked(game.runners)
+    return is_stacked(game.runners)
 
 
 @situation("share", on="square", when=Text(ko="참가자 여럿이 한 칸에 설 때", en="runners share a cell"))
 def shares_cell(game: Maze, square: Square) -> bool:
-    return stacked(game.runners)
+    return is_stacked(game.runners)
 
 
 @situation("share", on="stay", when=Text(ko="한 칸의 참가자 여럿이 벽에 막힐 때", en="runners are stuck on one cell"))
@@ -220,7 +216,7 @@ def several_ride(game: Maze, square: Square) -> bool:
     "turn", on="square", when=Text(ko="한 칸의 참가자 여럿이 회전할 때", en="runners who share a cell are rotated")
 )
 def stack_rides(game: Maze, square: Square) -> bool:
-    return stacked(game.riders(square))
+    return is_stacked(game.riders(square))
 
 
 @situation(

@@ -2,6 +2,7 @@
 
 from banrye.grid import Cell, Way, going, make_grid, opposite, step
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
+from banrye.problem.view import grid_notes
 from banrye.problems.maze.rules import Maze, Runner, Square
 from banrye.problems.maze.situations import other_way, rivals
 from banrye.text import Text, count, joined, same
@@ -12,7 +13,7 @@ class MazeView(View[Maze]):
 
     def notes(self) -> list[Text | None]:
         case = self.game.case
-        walls = [Text(ko="미로 (벽의 내구도)", en="the maze (walls' strengths)"), *[None] * (case.side - 1)]
+        walls = grid_notes(Text(ko="미로 (벽의 내구도)", en="the maze (walls' strengths)"), case.side)
         runners = [Text(ko=f"참가자 {n}", en=f"runner {n}") for n in range(1, len(case.runners) + 1)]
         return [same("N M K"), *walls, *runners, Text(ko="출구", en="the exit")]
 

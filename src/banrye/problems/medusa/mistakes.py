@@ -9,7 +9,7 @@ from banrye.problems.medusa.rules import March, Medusa, Sight, Spot, Warrior
 from banrye.text import Text
 
 
-def one_a_cell(warriors: list[Warrior]) -> list[Warrior]:
+def one_to_a_cell(warriors: list[Warrior]) -> list[Warrior]:
     return list({warrior.cell: warrior for warrior in warriors}.values())
 
 
@@ -256,7 +256,7 @@ class HiddenStackMiscounted(Medusa):
     )
 
     def count_stones(self, sight: Sight) -> int:
-        return len(sight.seen) + len(sight.hidden) - len(one_a_cell(sight.hidden))
+        return len(sight.seen) + len(sight.hidden) - len(one_to_a_cell(sight.hidden))
 
 
 class StackCountsOnce(Medusa):
@@ -294,7 +294,7 @@ class StackOneStone(Medusa):
     why = Text(ko="한 칸에 겹친 전사 중 한 명만 돌이 됩니다.", en="Only one warrior on each seen cell turns to stone.")
 
     def petrified(self, sight: Sight) -> list[Warrior]:
-        return one_a_cell(sight.seen)
+        return one_to_a_cell(sight.seen)
 
 
 class StoneForGood(Medusa):
@@ -409,7 +409,7 @@ class StartStackLost(Medusa):
 
     def __init__(self, case: Village) -> None:
         super().__init__(case)
-        self.warriors = one_a_cell(self.warriors)
+        self.warriors = one_to_a_cell(self.warriors)
 
 
 class StackMerges(Medusa):
@@ -420,7 +420,7 @@ class StackMerges(Medusa):
     )
 
     def survivors(self) -> list[Warrior]:
-        return one_a_cell(super().survivors())
+        return one_to_a_cell(super().survivors())
 
 
 class StackAttacksOnce(Medusa):

@@ -1,6 +1,6 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way
+from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, is_stacked
 from banrye.problem import situation
 from banrye.problems.medusa.case import LEFT_FIRST, UP_FIRST
 from banrye.problems.medusa.rules import March, Medusa, Report, Sight, Warrior
@@ -9,10 +9,6 @@ from banrye.text import Text
 
 def tied_with(game: Medusa, sight: Sight, sights: list[Sight]) -> list[Sight]:
     return [other for other in sights if other is not sight and game.appeal(other) == game.appeal(sight)]
-
-
-def is_stacked(warriors: list[Warrior]) -> bool:
-    return len({warrior.cell for warrior in warriors}) < len(warriors)
 
 
 def hides_someone(sights: list[Sight], way: Way) -> bool:

@@ -4,13 +4,12 @@ from collections import Counter
 
 from banrye.grid import WAY_NAMES, Cell, all_cells, going, make_grid, toward
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
+from banrye.problem.view import by_number, grid_notes
 from banrye.problems.medusa.rules import March, Medusa, Report, Sight, Warrior
 from banrye.problems.medusa.situations import tied_with
 from banrye.text import Text, count, joined, same
 
-
-def numbers(warriors: list[Warrior]) -> str:
-    return ", ".join(str(warrior.number) for warrior in warriors)
+WARRIOR = Text(ko="전사", en="warrior")
 
 
 class MedusaView(View[Medusa]):
@@ -24,8 +23,7 @@ class MedusaView(View[Medusa]):
             same("N M"),
             Text(ko="집, 공원", en="home, park"),
             Text(ko="전사들의 r c", en="each warrior's r c"),
-            Text(ko="0 도로, 1 도로 아님", en="0 road, 1 not"),
-            *[None] * (self.game.case.side - 1),
+            *grid_notes(Text(ko="0 도로, 1 도로 아님", en="0 road, 1 not"), self.game.case.side),
         ]
 
     def scene(self) -> Scene:
@@ -85,8 +83,11 @@ class MedusaView(View[Medusa]):
         return Told("report", Text(ko="메두사의 산책이 끝납니다.", en="Medusa's walk is over."), [self.game.medusa])
 
     def on_stomp(self, stomped: list[Warrior]) -> Told:
-        who = numbers(stomped)
-        sentence = Text(ko=f"전사 {who}번이 밟혀 사라집니다.", en=f"She steps on warrior {who}: gone, and not counted.")
+        who = by_number(WARRIOR, stomped)
+        sentence = Text(
+            ko=f"{who.ko}번이 밟혀 사라지고, 어느 수에도 들어가지 않습니다.",
+            en=f"She steps on {who.en}: gone, and not counted.",
+        )
         return Told("stomp", sentence, [self.game.medusa])
 
     def on_gaze(self, sight: Sight, sights: list[Sight]) -> Told:
@@ -95,10 +96,12 @@ class MedusaView(View[Medusa]):
         parts = [Text(ko=f"메두사가 {faced.ko} 방향을 봅니다({counts.ko}).", en=f"She faces {faced.en} ({counts.en}).")]
         if sight.seen and tied_with(self.game, sight, sights):
             parts.append(Text(ko="수가 같으면 먼저 적힌 방향을 고릅니다.", en="The first of those tied wins."))
-        if stones := numbers([warrior for warrior in self.game.warriors if warrior in self.game.stones]):
-            parts.append(Text(ko=f"전사 {stones}번이 돌이 됩니다.", en=f"Turned to stone: {stones}."))
-        if hidden := numbers(sight.hidden):
-            parts.append(Text(ko=f"전사 {hidden}번은 가려져 있습니다.", en=f"Hidden: {hidden}."))
+        if petrified := [warrior for warrior in self.game.warriors if warrior in self.game.stones]:
+            stones = by_number(WARRIOR, petrified)
+            parts.append(Text(ko=f"{stones.ko}번이 돌이 됩니다.", en=f"Turned to stone: {stones.en}."))
+        if sight.hidden:
+            hidden = by_number(WARRIOR, sight.hidden)
+            parts.append(Text(ko=f"{hidden.ko}번은 가려져 있습니다.", en=f"Hidden: {hidden.en}."))
         return Told("gaze", joined(" ", *parts), [warrior.cell for warrior in sight.seen])
 
     def on_march(self, sight: Sight, march: March) -> Told:
@@ -117,8 +120,8 @@ class MedusaView(View[Medusa]):
         return Told("step", sentence, cells)
 
     def on_attack(self, attackers: list[Warrior]) -> Told:
-        who = numbers(attackers)
-        sentence = Text(ko=f"전사 {who}번이 메두사를 공격합니다.", en=f"Medusa is attacked by warrior {who}.")
+        who = by_number(WARRIOR, attackers)
+        sentence = Text(ko=f"{who.ko}번이 메두사를 공격합니다.", en=f"Medusa is attacked by {who.en}.")
         return Told("attack", sentence, [self.game.medusa])
 
     def on_report(self, report: Report) -> Told:

@@ -188,9 +188,6 @@ class Pacman(Game[Arena]):
 
     # For shrinking and testing
 
-    def restart(self, length: int) -> Arena:
-        return Arena(length, self.pacman, tuple(islice(self.monsters.elements(), MOST_AT_START)))
-
     def grey_zone(self) -> Text | None:
         if not self.ate_at_start:
             return None
@@ -198,6 +195,9 @@ class Pacman(Game[Arena]):
             ko="팩맨이 몬스터가 남아 있는 출발 칸으로 되돌아옵니다.",
             en="Pac-Man's route leads back to where he set out, and a monster is still there.",
         )
+
+    def restart(self, length: int) -> Arena:
+        return Arena(length, self.pacman, tuple(islice(self.monsters.elements(), MOST_AT_START)))
 
     def check_invariants(self) -> None:
         assert CELLS.issuperset([self.pacman, *(monster.cell for monster in self.monsters)]), "all are on the board"

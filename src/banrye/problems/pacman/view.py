@@ -5,16 +5,13 @@ from itertools import pairwise
 
 from banrye.grid import WAY_NAMES, Cell, going, make_grid, toward
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
+from banrye.problem.view import commas, short
 from banrye.problems.pacman.case import SIDE, Monster
 from banrye.problems.pacman.rules import HEADINGS, Pacman, Route
 from banrye.problems.pacman.situations import Appeals, Moves, tied_with
 from banrye.text import Text, count, joined, same
 
 MOST_TOLD = 3  # monsters' moves in one sentence
-
-
-def short(number: int) -> str:
-    return str(number) if number < 10_000 else f"{number // 1000}k"
 
 
 class PacmanView(View[Pacman]):
@@ -31,7 +28,7 @@ class PacmanView(View[Pacman]):
     def scene(self) -> Scene:
         game = self.game
         monsters = [
-            Piece(cell, short(number), "red", "👾", HEADINGS[heading])
+            Piece(cell, short(number, 4), "red", "👾", HEADINGS[heading])
             for (cell, heading), number in sorted(game.monsters.items())
         ]
         corpses = dict.fromkeys(game.corpses, Tile("x", "grey", "💀"))
@@ -105,7 +102,7 @@ class PacmanView(View[Pacman]):
         return Told("eat", sentence, route)
 
     def on_decay(self, gone: list[Cell]) -> Told:
-        cells = ", ".join(map(str, gone))
+        cells = commas(gone)
         return Told("decay", Text(ko=f"{cells} 칸의 시체가 사라집니다.", en=f"No corpse is left at {cells}."), gone)
 
     def on_hatch(self, hatched: Counter[Monster]) -> Told:

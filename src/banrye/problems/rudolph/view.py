@@ -2,9 +2,12 @@
 
 from banrye.grid import Way, going, opposite, squared_distance, step
 from banrye.problem import Board, Piece, Scene, Told, View, Watched
+from banrye.problem.view import by_number
 from banrye.problems.rudolph.rules import Collision, Move, Rudolph, Santa
 from banrye.problems.rudolph.situations import as_good_as, tied_with
 from banrye.text import Text, count, joined, same
+
+SANTA = Text(ko="산타", en="santa")
 
 
 class RudolphView(View[Rudolph]):
@@ -100,10 +103,10 @@ class RudolphView(View[Rudolph]):
                 ko=f"산타 {n}번이 {to.ko} 날아가 {cell} 칸에 떨어집니다.", en=f"Santa {n} flies {to.en} to {cell}."
             )
             return Told(collision.rule, sentence, cells)
-        pushed = ", ".join(str(move.santa.number) for move in moves[1:])
+        pushed = by_number(SANTA, (move.santa for move in moves[1:]))
         sentence = Text(
-            ko=f"산타 {n}번이 {to.ko} 날아가 {cell} 칸에 떨어지며 산타 {pushed}번을 밉니다.",
-            en=f"Santa {n} flies {to.en} to {cell}, and pushes santa {pushed}.",
+            ko=f"산타 {n}번이 {to.ko} 날아가 {cell} 칸에 떨어지며 {pushed.ko}번을 밉니다.",
+            en=f"Santa {n} flies {to.en} to {cell}, and pushes {pushed.en}.",
         )
         return Told("land", sentence, cells)
 

@@ -2,7 +2,7 @@
 
 from banrye.grid import make_grid
 from banrye.problem import Board, Scene, Tile, Told, View, Watched
-from banrye.problem.view import Colour
+from banrye.problem.view import Colour, commas, grid_notes
 from banrye.problems.ruins.board import CELLS, SIDE, Move, Pieces, relics
 from banrye.problems.ruins.rules import GAP, Ruins
 from banrye.problems.ruins.situations import Values, tied_with
@@ -16,7 +16,7 @@ class RuinsView(View[Ruins]):
     LEGEND = Text(ko="숫자 조각의 종류", en="numbers kinds of piece")
 
     def notes(self) -> list[Text | None]:
-        return [same("K M"), Text(ko="유적", en="the board"), *[None] * (SIDE - 1), Text(ko="벽면", en="the wall")]
+        return [same("K M"), *grid_notes(Text(ko="유적", en="the board"), SIDE), Text(ko="벽면", en="the wall")]
 
     def scene(self) -> Scene:
         game = self.game
@@ -64,7 +64,7 @@ class RuinsView(View[Ruins]):
 
     def on_collect(self, before: Pieces, link: int) -> Told:
         groups, points = relics(before), self.game.value(before)
-        kinds = ", ".join(str(before[relic[0]]) for relic in groups)
+        kinds = commas(before[relic[0]] for relic in groups)
         sentence = Text(
             ko=f"{kinds}번 조각의 유물을 거두어 {points}점을 얻습니다.",
             en=f"Relics of kind {kinds} are collected, for {points} points.",

@@ -1,6 +1,6 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, manhattan
+from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, is_stacked, manhattan
 from banrye.problem import situation
 from banrye.problems.seeker.rules import RANGE, SIGHT, Flight, HideAndSeek, Runner
 from banrye.text import Text
@@ -83,7 +83,7 @@ def blocked_after_bounce(game: HideAndSeek, flight: Flight) -> bool:
 
 @situation("flee", on="step", when=Text(ko="도망자 여럿이 한 칸에 있을 때", en="runners share a cell"))
 def shared_cell(game: HideAndSeek, way: Way) -> bool:
-    return len({runner.cell for runner in game.runners}) < len(game.runners)
+    return is_stacked(game.runners)
 
 
 @situation(
@@ -182,7 +182,7 @@ def several_caught(game: HideAndSeek, sight: list[Cell], caught: list[Runner]) -
 
 @situation("catch", on="look", when=Text(ko="한 칸에서 둘 이상을 잡을 때", en="several are caught on one cell"))
 def caught_together(game: HideAndSeek, sight: list[Cell], caught: list[Runner]) -> bool:
-    return len({runner.cell for runner in caught}) < len(caught)
+    return is_stacked(caught)
 
 
 @situation("catch", on="alarm", when=Text(ko="도망자를 잡은 뒤에도 턴이 이어질 때", en="a turn starts after a catch"))

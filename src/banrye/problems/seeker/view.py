@@ -2,13 +2,12 @@
 
 from banrye.grid import WAY_NAMES, Cell, Way, going, opposite, step
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
+from banrye.problem.view import by_number
 from banrye.problems.seeker.rules import Flight, HideAndSeek, Runner
 from banrye.problems.seeker.situations import hidden, way_out
 from banrye.text import Text, count, joined, same
 
-
-def ids(runners: list[Runner]) -> str:
-    return ", ".join(str(runner.number) for runner in runners)
+RUNNER = Text(ko="도망자", en="runner")
 
 
 class HideAndSeekView(View[HideAndSeek]):
@@ -76,12 +75,12 @@ class HideAndSeekView(View[HideAndSeek]):
     def on_look(self, sight: list[Cell], caught: list[Runner]) -> Told:
         sentence = Text(ko="술래에게 보이는 도망자가 없습니다.", en="He sees nobody.")
         if caught:
-            who, points = ids(caught), self.game.points(caught)
+            who, points = by_number(RUNNER, caught), self.game.points(caught)
             sentence = Text(
-                ko=f"도망자 {who}번을 잡아 {points}점을 얻습니다.", en=f"He catches runner {who}, and earns {points}."
+                ko=f"{who.ko}번을 잡아 {points}점을 얻습니다.", en=f"He catches {who.en}, and earns {points}."
             )
-        if safe := ids([runner for runner in hidden(self.game, sight) if runner not in caught]):
-            sentence = joined(
-                " ", sentence, Text(ko=f"도망자 {safe}번은 나무에 가려집니다.", en=f"A tree hides runner {safe}.")
-            )
+        if safe := [runner for runner in hidden(self.game, sight) if runner not in caught]:
+            who = by_number(RUNNER, safe)
+            why = Text(ko=f"{who.ko}번은 나무에 가려집니다.", en=f"A tree hides {who.en}.")
+            sentence = joined(" ", sentence, why)
         return Told("catch" if caught else "hide" if safe else "sight", sentence, sight)

@@ -2,6 +2,7 @@
 
 from banrye.grid import Cell, going, make_grid
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
+from banrye.problem.view import commas, grid_notes
 from banrye.problems.tail.case import GROUND, TRACK, team_codes
 from banrye.problems.tail.rules import Catch, Lane, TailCatch, Team
 from banrye.text import Text, count, same
@@ -12,7 +13,7 @@ class TailCatchView(View[TailCatch]):
 
     def notes(self) -> list[Text | None]:
         codes = Text(ko="1 머리, 2 중간, 3 꼬리, 4 이동 선", en="1 head, 2 middle, 3 tail, 4 track")
-        return [same("n m k"), codes, *[None] * (self.game.case.side - 1)]
+        return [same("n m k"), *grid_notes(codes, self.game.case.side)]
 
     def scene(self) -> Scene:
         game = self.game
@@ -43,7 +44,7 @@ class TailCatchView(View[TailCatch]):
 
     def on_move(self) -> Told:
         heads: list[Cell] = [cell for team in self.game.teams for cell in team.people[:1]]
-        cells, n = ", ".join(map(str, heads)), len(heads)
+        cells, n = commas(heads), len(heads)
         sentence = Text(
             ko=f"움직인 뒤 {n}개 팀의 머리는 {cells} 칸에 있습니다.",
             en=f"The move leaves {count(n, 'head')} at {cells}.",

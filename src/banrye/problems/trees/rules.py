@@ -239,6 +239,8 @@ class Weeding(Game[Orchard]):
     def lie_bare(self) -> None:
         self.emit("bare")
 
+    # For shrinking and testing
+
     def grey_zone(self) -> Text | None:
         if self.soil:
             return None
@@ -246,8 +248,6 @@ class Weeding(Game[Orchard]):
             ko="모든 칸이 벽이어서 제초제를 뿌릴 곳이 없습니다.",
             en="With a wall on every cell, there is nowhere to spray.",
         )
-
-    # For shrinking and testing
 
     def board(self) -> Grid:
         side = self.case.side

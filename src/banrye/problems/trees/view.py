@@ -2,6 +2,7 @@
 
 from banrye.grid import Cell, all_cells
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
+from banrye.problem.view import deciding_axis, grid_notes, short
 from banrye.problems.trees.rules import Share, Spray, Weeding
 from banrye.text import Text, count, joined, same
 
@@ -11,13 +12,13 @@ class WeedingView(View[Weeding]):
 
     def notes(self) -> list[Text | None]:
         codes = Text(ko="나무 수(-1은 벽)", en="trees (-1 is a wall)")
-        return [same("n m k c"), codes, *[None] * (self.game.case.side - 1)]
+        return [same("n m k c"), *grid_notes(codes, self.game.case.side)]
 
     def scene(self) -> Scene:
         game, side = self.game, self.game.case.side
         tiles = {cell: Tile("#", "dark") for cell in all_cells(side, side) if cell not in game.soil}
         tiles |= {cell: Tile(f"x{game.poison[cell]}", "purple") for cell in sorted(game.poisoned())}
-        pieces = [Piece(cell, short(trees), "green") for cell, trees in sorted(game.trees.items())]
+        pieces = [Piece(cell, short(trees, 5), "green") for cell, trees in sorted(game.trees.items())]
         return Scene(
             [Board(side, side, pieces, tiles)], [(Text(ko="박멸한 나무", en="trees killed"), str(game.killed))]
         )
@@ -60,7 +61,7 @@ class WeedingView(View[Weeding]):
         )
         if len(tied) > 1 and cell == min(tied):
             rival = sorted(tied)[1]
-            axis = Text(ko="행", en="row") if rival[0] > cell[0] else Text(ko="열", en="column")
+            axis = deciding_axis(cell, rival)
             why = Text(
                 ko=f"{rival} 칸도 같지만 {axis.ko} 번호가 더 큽니다.",
                 en=f"{rival} kills as many, but has the larger {axis.en}.",
@@ -78,8 +79,3 @@ class WeedingView(View[Weeding]):
 
     def on_bare(self) -> Told:
         return Told("bare", Text(ko="나무가 없어 아무 일도 없습니다.", en="There are no trees, so nothing happens."))
-
-
-def short(trees: int) -> str:
-    """Counts have no cap, and a cell has room for five characters."""
-    return str(trees) if trees < 10**5 else f"{trees // 10**3}k" if trees < 10**7 else f"{trees // 10**6}M"

@@ -6,8 +6,7 @@ from functools import reduce
 
 from banrye.grid import CLOCKWISE, DIAGONALS, DOWN, LEFT, RIGHT, UP, Cell
 from banrye.problems.turret.case import Battery
-from banrye.problems.turret.rules import Attack, Hit, Rank, Turrets, torus
-from banrye.problems.turret.situations import is_across_edge
+from banrye.problems.turret.rules import Attack, Hit, Rank, Turrets, is_across_edge, torus
 from banrye.text import Text
 
 

@@ -95,6 +95,10 @@ def torus(rows: int, columns: int, ways: tuple[Way, ...]) -> dict[Cell, list[Cel
     }
 
 
+def is_across_edge(cell: Cell, neighbour: Cell) -> bool:
+    return abs(cell[0] - neighbour[0]) > 1 or abs(cell[1] - neighbour[1]) > 1
+
+
 class Turrets(Game[Battery]):
     RULES = RULES
     LASER_WAYS: tuple[Way, ...] = (RIGHT, DOWN, LEFT, UP)
@@ -107,7 +111,7 @@ class Turrets(Game[Battery]):
         self.beside = torus(case.rows, case.columns, self.LASER_WAYS)
         self.around = torus(case.rows, case.columns, CLOCKWISE + DIAGONALS)
         self.attack: Attack | None = None  # the latest
-        self.all_at_limit = False
+        self.all_at_limit = False  # whether the grey zone has been met
 
     # Deciding
 
@@ -222,6 +226,8 @@ class Turrets(Game[Battery]):
         self.emit("repair", cells)
         self.checkpoint()
 
+    # For shrinking and testing
+
     def grey_zone(self) -> Text | None:
         if not self.all_at_limit:
             return None
@@ -231,8 +237,6 @@ class Turrets(Game[Battery]):
             en="A turn starts with every turret left at 5000 or more, and the limit of 5000 may not be meant for the "
             "start alone.",
         )
-
-    # For shrinking and testing
 
     def board(self) -> Grid:
         return make_grid(self.case.rows, self.case.columns, lambda cell: max(self.power[cell], 0))

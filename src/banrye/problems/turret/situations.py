@@ -4,14 +4,10 @@ from itertools import pairwise
 
 from banrye.grid import Cell
 from banrye.problem import situation
-from banrye.problems.turret.rules import Attack, Hit, Turrets
+from banrye.problems.turret.rules import Attack, Hit, Turrets, is_across_edge
 from banrye.text import Text
 
 RECENCY, SUM, COLUMN = range(3)  # the tie-breaks, as places in a rank
-
-
-def is_across_edge(cell: Cell, neighbour: Cell) -> bool:
-    return abs(cell[0] - neighbour[0]) > 1 or abs(cell[1] - neighbour[1]) > 1
 
 
 def tie_breaks(game: Turrets, winner: Cell, tied: list[Cell]) -> dict[int, Cell]:

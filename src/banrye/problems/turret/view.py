@@ -2,7 +2,7 @@
 
 from banrye.grid import Cell, make_grid
 from banrye.problem import Board, Piece, Scene, Told, View, Watched
-from banrye.problem.view import Colour
+from banrye.problem.view import Colour, commas, grid_notes
 from banrye.problems.turret.rules import Attack, Hit, Turrets
 from banrye.problems.turret.situations import COLUMN, RECENCY, SUM, other_ways, tie_breaks
 from banrye.text import Text, count, joined, same
@@ -19,19 +19,12 @@ WHY_TARGET = {
 }
 
 
-def listed(cells: list[Cell]) -> str:
-    return ", ".join(map(str, cells))
-
-
 class TurretsView(View[Turrets]):
     LEGEND = Text(ko="숫자 공격력, * 이번 턴의 공격자", en="numbers powers, * this turn's attacker")
 
     def notes(self) -> list[Text | None]:
-        return [
-            same("N M K"),
-            Text(ko="공격력(0은 부서진 포탑)", en="powers (0 is broken)"),
-            *[None] * (self.game.case.rows - 1),
-        ]
+        powers = Text(ko="공격력(0은 부서진 포탑)", en="powers (0 is broken)")
+        return [same("N M K"), *grid_notes(powers, self.game.case.rows)]
 
     def scene(self) -> Scene:
         game = self.game
@@ -103,14 +96,14 @@ class TurretsView(View[Turrets]):
         (_, full), *others = hits
         if not others:
             return Text(ko=f"목표는 {full}만큼 잃습니다.", en=f"The target loses {full}.")
-        cells, half = listed([cell for cell, _ in others]), others[0][1]
+        cells, half = commas(cell for cell, _ in others), others[0][1]
         return Text(
             ko=f"목표는 {full}, {cells} 포탑은 {half}만큼 잃습니다.",
             en=f"The target loses {full}, and {half} comes off {cells}.",
         )
 
     def on_break(self, attack: Attack, broken: list[Cell]) -> Told:
-        cells = listed(broken)
+        cells = commas(broken)
         return Told("break", Text(ko=f"{cells} 포탑이 부서집니다.", en=f"That breaks {cells}."), broken)
 
     def on_repair(self, cells: list[Cell]) -> Told:
