@@ -5,5 +5,5 @@ PROBLEM = FullProblem(
     __name__,
     title=Text(ko="싸움땅", en="Battle Ground"),
     slug="battle-ground",
-    checked_against=22,
+    checked_against=47,
 )

@@ -5,5 +5,5 @@ PROBLEM = FullProblem(
     __name__,
     title=Text(ko="코드트리 빵", en="CodeTree Bread"),
     slug="codetree-mon-bread",
-    checked_against=47,
+    checked_against=58,
 )

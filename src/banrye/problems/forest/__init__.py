@@ -5,5 +5,5 @@ PROBLEM = FullProblem(
     __name__,
     title=Text(ko="마법의 숲 탐색", en="Magical Forest Exploration"),
     slug="magical-forest-exploration",
-    checked_against=27,
+    checked_against=61,
 )

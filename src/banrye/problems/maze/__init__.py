@@ -5,5 +5,5 @@ PROBLEM = FullProblem(
     __name__,
     title=Text(ko="메이즈 러너", en="Maze Runner"),
     slug="maze-runner",
-    checked_against=35,
+    checked_against=72,
 )

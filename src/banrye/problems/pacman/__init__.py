@@ -5,5 +5,5 @@ PROBLEM = FullProblem(
     __name__,
     title=Text(ko="팩맨", en="Pac-Man"),
     slug="pacman",
-    checked_against=23,
+    checked_against=26,
 )

@@ -5,5 +5,5 @@ PROBLEM = FullProblem(
     __name__,
     title=Text(ko="나무박멸", en="Tree Kill All"),
     slug="tree-kill-all",
-    checked_against=30,
+    checked_against=36,
 )

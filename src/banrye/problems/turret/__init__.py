@@ -5,5 +5,5 @@ PROBLEM = FullProblem(
     __name__,
     title=Text(ko="포탑 부수기", en="Destroy the Turret"),
     slug="destroy-the-turret",
-    checked_against=33,
+    checked_against=72,
 )
