@@ -14,9 +14,9 @@ MOST_BACKGROUND = 0.5  # the share of similar cases, where the mistake does not 
 MOST_UNEXPLAINED = 2  # failures that no named mistake accounts for, for each that this one does
 
 
-def match_mistakes(evidence: Evidence, names: list[str]) -> list[Match]:
+def match_mistakes(evidence: Evidence, possible: list[str]) -> list[Match]:
     """Best first. Each needs evidence of its own, beyond what the earlier ones account for."""
-    names = [name for name in names if not is_refuted(evidence, name)]
+    names = [name for name in possible if not is_refuted(evidence, name)]
     matches: list[Match] = []
     touched: Cases = 0
     while found := list(filter(None, (weigh(evidence, name, touched) for name in names))):
@@ -27,7 +27,7 @@ def match_mistakes(evidence: Evidence, names: list[str]) -> list[Match]:
         touched |= evidence.shows[tied[0]]
         names = [name for name in names if name not in tied]
     matches = [match for match in matches if not is_overshadowed(evidence, match, matches)]
-    return (match_pair(evidence, names, matches) if len(matches) < 2 else None) or matches
+    return (match_pair(evidence, possible, matches) if len(matches) < 2 else None) or matches
 
 
 def is_refuted(evidence: Evidence, name: str) -> bool:

@@ -4,12 +4,12 @@ import sys
 from itertools import combinations
 from typing import Any
 
-from banrye.diagnose.evidence import FEWEST_ALIKE, Evidence, share, size
+from banrye.diagnose.evidence import FEWEST_ALIKE, Cases, Evidence, share, size
 from banrye.findings import Match
 from banrye.problem import UNDEFINED, Case, FullProblem, Hang
 from banrye.problem.full import Rules
 
-RIVALS = 5
+RIVALS = 6
 CASES = 14
 LEAST_ALIKE = 0.85  # among so many pairs one fits loosely by chance, so the fit must be close
 MOST_STEPS = 200_000
@@ -46,36 +46,57 @@ def bounded_outcome(rules: Rules, case: Case) -> str:
 
 
 def match_pair(evidence: Evidence, names: list[str], known: list[Match]) -> list[Match] | None:
-    """The best pair, which holds the `known` mistake if there is one."""
+    """The best pair: one that holds the `known` mistake, or else one that fits exactly where that does not."""
     first = known[0].ids[0] if known else None
     left = evidence.failed & ~(evidence.alike[first] | evidence.undefined[first]) if first else evidence.failed
     if size(left) < FEWEST_ALIKE:
         return None
-    rivals = sorted(names, key=lambda name: -size(evidence.shows[name] & left))[:RIVALS]
     pairs = []
-    for one, other in [(first, rival) for rival in rivals] if first else combinations(rivals, 2):
-        if share(evidence.shows[one] | evidence.shows[other], evidence.failed) < 0.8:
-            continue
-        if (second := adds_to(evidence, one, other)) and (base := known[0] if known else adds_to(evidence, other, one)):
-            pairs.append([base, second])
+    if first:
+        for other in rivals(evidence, [name for name in names if name not in known[0].ids], left):
+            if second := adds_to(evidence, first, other, LEAST_ALIKE):
+                pairs.append([known[0], second])
+    if not pairs:
+        least = 1.0 if known else LEAST_ALIKE
+        for one, other in combinations(rivals(evidence, names, evidence.failed), 2):
+            if (second := adds_to(evidence, one, other, least)) and (base := adds_to(evidence, other, one, least)):
+                pairs.append([base, second])
     return max(pairs, key=lambda pair: sum(match.alike / match.cases for match in pair), default=None)
 
 
-def adds_to(evidence: Evidence, base: str, added: str) -> Match | None:
+def rivals(evidence: Evidence, names: list[str], failures: Cases) -> list[str]:
+    """Those that show on many of these failures, and seldom where the program is right."""
+
+    def promise(name: str) -> float:
+        shows = evidence.shows[name]
+        return (size(shows & failures) + size(evidence.alike[name] & failures)) * share(evidence.failed, shows) ** 3
+
+    return sorted(filter(promise, names), key=promise, reverse=True)[:RIVALS]
+
+
+def adds_to(evidence: Evidence, base: str, added: str, least: float) -> Match | None:
     """The evidence for `added`, from the cases on which `base` alone does not give the program's result."""
-    problem = evidence.problem
+    if share(evidence.shows[base] | evidence.shows[added], evidence.failed) < 0.8:
+        return None
     explained = evidence.alike[base] | evidence.undefined[base] | (~evidence.failed & ~evidence.shows[base])
-    trials = evidence.lightest_first(evidence.ran & ~explained)
-    trials = trials[:: max(len(trials) // CASES, 1)]
-    for both in filter(None, (compose(problem, base, added), compose(problem, added, base))):
-        alike = unlike = 0
-        for trial in trials:
-            outcome = bounded_outcome(both, problem.parse(trial.test.input))
-            alike += trial.acts_like(outcome)
-            unlike += outcome != UNDEFINED and not trial.acts_like(outcome)
-            if unlike > (1 - LEAST_ALIKE) * len(trials):
-                break
-        else:
-            if alike >= max(FEWEST_ALIKE, LEAST_ALIKE * (alike + unlike)):
-                return Match((added,), alike, alike + unlike, by_answer=True)
+    # Where `added` should show and the program is right, the other mistake must be what hides it.
+    hidden = evidence.shows[added] & ~evidence.undefined[added] & ~evidence.failed
+    for both in filter(None, (compose(evidence.problem, base, added), compose(evidence.problem, added, base))):
+        fit = agreement(evidence, both, evidence.ran & ~explained, least)
+        if fit and fit[0] >= FEWEST_ALIKE and agreement(evidence, both, hidden, least):
+            return Match((added,), *fit, by_answer=True)
     return None
+
+
+def agreement(evidence: Evidence, rules: Rules, cases: Cases, least: float) -> tuple[int, int] | None:
+    """On how many of a sample of the cases the program acts like these rules, and of how many; None if too few."""
+    trials = evidence.lightest_first(cases)
+    trials = trials[:: max(len(trials) // CASES, 1)]
+    alike = unlike = 0
+    for trial in trials:
+        outcome = bounded_outcome(rules, evidence.problem.parse(trial.test.input))
+        alike += trial.acts_like(outcome)
+        unlike += outcome != UNDEFINED and not trial.acts_like(outcome)
+        if unlike > (1 - least) * len(trials):
+            return None
+    return (alike, alike + unlike) if alike >= least * (alike + unlike) else None
