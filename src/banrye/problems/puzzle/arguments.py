@@ -26,7 +26,8 @@ class Arguments:
         self.end = word.end() if word else self.start + 1
         return self._checked(label, low, high)
 
-    def numbers(self, label: str, low: int, high: int, *, most: int) -> tuple[int, ...]:
+    def numbers(self, label: str, high: int, *, most: int) -> tuple[int, ...]:
+        """A list of up to `most` numbers from 1 to `high`."""
         opening = self._advance(label)
         closing = self.text.find("]", opening)
         self.end = opening + 1
@@ -45,8 +46,8 @@ class Arguments:
                 )
             )
         values = self._at_once()
-        if not values or min(values) < low or max(values) > high:
-            values = self._one_by_one(label, low, high)
+        if not values or not all(values) or max(values) > high:  # they have no sign, so only 0 is too low
+            values = self._one_by_one(label, 1, high)
         return tuple(values)
 
     def finish(self) -> None:

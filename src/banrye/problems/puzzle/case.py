@@ -27,10 +27,10 @@ class Challenge(Case):
     @classmethod
     def read(cls, reader: Reader) -> Challenge:
         arguments = Arguments(reader)
-        diffs = arguments.numbers("diffs", 1, MAX_DIFF, most=MAX_PUZZLES)
+        diffs = arguments.numbers("diffs", MAX_DIFF, most=MAX_PUZZLES)
         if diffs[0] != 1:
             arguments.fail(Text(ko="diffs[0] 값은 1이어야 합니다.", en="diffs[0] must be 1."))
-        times = arguments.numbers("times", 1, MAX_TIME, most=MAX_PUZZLES)
+        times = arguments.numbers("times", MAX_TIME, most=MAX_PUZZLES)
         if len(times) != len(diffs):
             arguments.fail(
                 Text(

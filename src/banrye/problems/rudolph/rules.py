@@ -129,6 +129,7 @@ class Rudolph(Game[Field]):
         self.cells = cell_set(case.side, case.side)
         self.rudolph = case.rudolph
         self.santas = self.line_up()
+        self.left = self.santas  # those still in the game
         self.board = {santa.cell: santa for santa in self.santas}
 
     # Deciding
@@ -137,10 +138,10 @@ class Rudolph(Game[Field]):
         return [Santa(number, cell) for number, cell in sorted(self.case.santas)]
 
     def remaining(self) -> list[Santa]:
-        return [santa for santa in self.santas if not santa.out]
+        return self.left
 
     def is_over(self) -> bool:
-        return all(santa.out for santa in self.santas)
+        return not self.left
 
     def santa_at(self, cell: Cell) -> Santa | None:
         return self.board.get(cell)
@@ -155,18 +156,19 @@ class Rudolph(Game[Field]):
         return self.break_tie(self.nearest(self.targets()))
 
     def nearest(self, santas: list[Santa]) -> list[Santa]:
-        gaps = [squared_distance(santa.cell, self.rudolph) for santa in santas]
+        r, c = self.rudolph
+        gaps = [(down := santa.cell[0] - r) * down + (right := santa.cell[1] - c) * right for santa in santas]
         least = min(gaps)
         return [santa for santa, gap in zip(santas, gaps) if gap == least]
 
     def break_tie(self, tied: list[Santa]) -> Santa:
-        return max(tied, key=lambda santa: santa.cell)
+        return tied[0] if len(tied) == 1 else max(tied, key=lambda santa: santa.cell)
 
     def charge_way(self, target: Santa) -> Way:
         return toward(self.rudolph, target.cell)
 
     def walk_order(self) -> list[Santa]:
-        return self.santas
+        return self.left
 
     def walk_way(self, santa: Santa) -> Way | None:
         r, c = santa.cell
@@ -230,7 +232,8 @@ class Rudolph(Game[Field]):
                 self.emit("stay", santa)
 
     def walk(self, santa: Santa, way: Way) -> None:
-        self.put(santa, step(santa.cell, way))
+        r, c = santa.cell
+        self.put(santa, (r + way[0], c + way[1]))
         self.emit("walk", santa, way)
         if santa.cell == self.rudolph:
             self.collide(Collision("bump", santa, opposite(way), self.case.santa_power))
@@ -255,6 +258,7 @@ class Rudolph(Game[Field]):
 
     def knock_out(self, collision: Collision, santa: Santa) -> None:
         santa.out = True
+        self.left = [other for other in self.left if other is not santa]
         self.board.pop(santa.cell, None)
         self.emit("out", collision, santa)
 
