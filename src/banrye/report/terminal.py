@@ -115,9 +115,9 @@ class TerminalReport:
         elif report.inside.lines:
             self.console.line()
             self.console.print(Styled(self.say(wording.LOOK_HERE) + ":", "bold yellow"))
-            for line in report.inside.lines:
-                code = wording.source_line(report, line)
-                self.console.print(Styled.assemble((f"{line:>5} | ", "dim"), code), soft_wrap=True)
+            for number in report.inside.lines:
+                code = wording.source_line(report, number)
+                self.console.print(Styled.assemble((f"{number:>5} | ", "dim"), code), soft_wrap=True)
 
     def show_briefly(self, report: Report, finding: Finding) -> None:
         trial = finding.trial
