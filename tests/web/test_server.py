@@ -1,6 +1,7 @@
 """The guards and the checks of the local server, over a real socket."""
 
 import http.client
+import shutil
 import sys
 import time
 
@@ -140,3 +141,27 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     with pytest.raises(BanryeError, match=r"banrye\[web\]"):
         web()
+
+
+@pytest.mark.parametrize(
+    ("language", "tool", "source"),
+    [
+        ("cpp", "g++", '#include <cstdio>\nint main() { std::puts("-7"); }'),
+        ("java", "javac", "class Main { public static void main(String[] a) { System.out.println(-7); } }"),
+    ],
+)
+def test_compiled_languages_are_checked(client, language, tool, source):
+    if not shutil.which(tool):
+        pytest.skip(f"needs {tool}")
+    body = result(client, start(client, language=language, source=source))["report"]["body"]
+    assert "Wrong answer" in body
+    assert "-7" in body
+
+
+def test_the_options_for_a_fix_and_for_no_spoiler_reach_the_check(client, examples):
+    order = {"problem": "puzzle", "source": (examples / "puzzle/wrong.py").read_text("utf-8"), "fix": True}
+    told, hidden = (result(client, start(client, **order, spoilers=on))["report"]["body"] for on in (True, False))
+    assert "level-zero" in told
+    assert "With this change" in told or "No small edit" in told  # a busy machine may not reach the fix in time
+    assert "level-zero" not in hidden
+    assert "With this change" not in hidden
