@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 TUNING, HELD_OUT = 0, 1
+FOUNDING = ("bread", "rudolph")
 
 
 class Submission(NamedTuple):

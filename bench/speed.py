@@ -16,10 +16,9 @@ import banrye
 from banrye.check import Check, Options
 from banrye.runner import prepare
 from banrye.runner.program import Limits
-from bench.corpus import HELD_OUT, last_of_each, read_index
+from bench.corpus import FOUNDING, HELD_OUT, last_of_each, read_index
 from bench.page import publish, ratio, table
 
-FOUNDING = ("bread", "rudolph")
 BANRYE = [sys.executable, "-m", "banrye"]
 TINY = {"rudolph": {"santas": 3, "turns": 3, "board side": 5}, "bread": {"people": 3, "board side": 4}}
 

@@ -24,8 +24,6 @@ def load(name):
     """Every submission meets the same cases, so draw and solve each once."""
     problem = banrye.load(name)
     problem.draw = cache(problem.draw)
-    edges = list(problem.edges())
-    problem.edges = lambda: iter(edges)
     return problem
 
 

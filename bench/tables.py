@@ -9,12 +9,10 @@ from pathlib import Path
 from statistics import median_low
 
 import banrye
-from bench.corpus import HELD_OUT, last_of_each, read_index
+from bench.corpus import FOUNDING, HELD_OUT, last_of_each, read_index
 from bench.page import publish, ratio, table
 from bench.specs import compare
 from bench.submissions import RAW, result_file
-
-FOUNDING = ("bread", "rudolph")
 
 
 def results(submissions):

@@ -50,7 +50,7 @@ class FullProblem(Problem):
         self.checked_against = checked_against  # how many people's accepted solutions the rules were compared with
         self.signature = signature
         self.patience = patience
-        self._edges: dict[int, Test | None] = {}
+        self._edges = self._vetted_edges()
 
     # The parts
 
@@ -172,11 +172,12 @@ class FullProblem(Problem):
         return [Test(file.read_text("utf-8"), file.with_suffix(".out").read_text("utf-8").strip()) for file in inputs]
 
     def edges(self) -> Iterator[Test]:
-        for index, case in enumerate(self.case_type.edges()):
-            if index not in self._edges:
-                self._edges[index] = self.vet(case)
-            if test := self._edges[index]:
-                yield test
+        """Each is built and solved once, and only when somebody reads that far."""
+        self._edges, edges = itertools.tee(self._edges)
+        return edges
+
+    def _vetted_edges(self) -> Iterator[Test]:
+        yield from filter(None, map(self.vet, self.case_type.edges()))
 
     def draw(self, seed: int, size: Size) -> Test:
         from random import Random
