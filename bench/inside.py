@@ -22,19 +22,19 @@ from pathlib import Path
 
 import psutil
 
-from banrye.check import Check, Options
-from banrye.files import read_text
-from banrye.inside import find_fix, look_inside
-from banrye.inside.history import History
-from banrye.inside.look import examine
-from banrye.inside.parting import follow_run
-from banrye.inside.readings import spelled
-from banrye.inside.tracing import Tracer
-from banrye.inside.watching import Observer
-from banrye.judge import Judge
-from banrye.runner import prepare
-from banrye.runner.program import CompileError
-from banrye.search import Search
+from banrye.app.check import Check, Options
+from banrye.core.files import read_text
+from banrye.core.program import CompileError
+from banrye.diagnose.inside import find_fix, look_inside
+from banrye.diagnose.inside.divergence import follow_run
+from banrye.diagnose.inside.history import History
+from banrye.diagnose.inside.look import examine
+from banrye.diagnose.inside.readings import spelled
+from banrye.diagnose.inside.tracing import Tracer
+from banrye.diagnose.inside.watching import Observer
+from banrye.engine.judge import Judge
+from banrye.engine.search import Search
+from banrye.languages import prepare
 from bench.corpus import accepted_after, last_of_each, read_index
 from bench.submissions import RAW, load
 

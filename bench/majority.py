@@ -8,9 +8,9 @@ from collections import Counter
 from pathlib import Path
 
 import banrye
-from banrye.judge import Judge
-from banrye.runner import prepare
-from banrye.search import size_of
+from banrye.engine.judge import Judge
+from banrye.engine.search import size_of
+from banrye.languages import prepare
 from bench.corpus import last_of_each, read_index
 
 

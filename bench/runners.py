@@ -19,9 +19,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import banrye
-from banrye.files import read_text
-from banrye.runner import prepare, toolchain
-from banrye.runner.program import CompileError, Limits
+from banrye.core.files import read_text
+from banrye.core.program import CompileError, Limits
+from banrye.languages import prepare, toolchain
 from bench.corpus import TUNING, last_of_each, read_index
 
 CASES = 1000

@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import median, median_low
 
 import banrye
-from banrye.check import Check, Options
-from banrye.runner import prepare
-from banrye.runner.program import Limits
+from banrye.app.check import Check, Options
+from banrye.core.program import Limits
+from banrye.languages import prepare
 from bench.corpus import FOUNDING, HELD_OUT, last_of_each, read_index
 from bench.page import publish, ratio, table
 

@@ -16,12 +16,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from banrye.check import Check, Options
-from banrye.judge import cores
-from banrye.runner import prepare
-from banrye.runner.program import CompileError
+from banrye.app.check import Check, Options
+from banrye.core.errors import BanryeError
+from banrye.core.program import CompileError
+from banrye.engine.judge import cores
+from banrye.languages import prepare
 from banrye.stress.folder import load_folder, programs
-from banrye.text import BanryeError
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "stress"
 BANRYE = [sys.executable, "-m", "banrye", "stress", "--json"]

@@ -11,9 +11,9 @@ from functools import cache, partial
 from pathlib import Path
 
 import banrye
-from banrye.check import Check, Options
-from banrye.runner import prepare
-from banrye.runner.program import CompileError
+from banrye.app.check import Check, Options
+from banrye.core.program import CompileError
+from banrye.languages import prepare
 from bench.corpus import last_of_each, read_index
 
 RAW = Path(__file__).parent / "raw"

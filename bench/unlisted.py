@@ -1,6 +1,6 @@
 """Planted bugs that are in no list of mistakes. None should be given a mistake's name."""
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, manhattan, squared_distance, step
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, manhattan, squared_distance, step
 from banrye.problems.rudolph.rules import Move, Rudolph
 
 

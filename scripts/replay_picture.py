@@ -6,9 +6,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from banrye.catalogue import load
-from banrye.replay.page import replay_page
-from banrye.replay.record import record
+from banrye.problems.catalogue import load
+from banrye.render.replay.page import replay_page
+from banrye.render.replay.record import record
 
 PICTURE = Path(__file__).parent.parent / "docs" / "replay.png"
 MISTAKE = "chain-last-only"

@@ -25,7 +25,7 @@ if [ "${1:-}" = --python ]; then
     shift
 else
     # Tests of the other languages skip themselves, unless WINEPATH names folders with Windows toolchains.
-    set -- -m pytest -p no:cacheprovider tests/runner "$@"
+    set -- -m pytest -p no:cacheprovider tests/languages "$@"
 fi
 
 # Windows Python cannot use a terminal or a file as its standard streams here, only /dev/null and pipes.

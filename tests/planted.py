@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from banrye.check import Check, Options
-from banrye.problem import CRASH, HANG, UNDEFINED, InvalidInput
-from banrye.runner.program import Program, Run, Session
+from banrye.app.check import Check, Options
+from banrye.core.errors import InvalidInput
+from banrye.core.program import Program, Run, Session
+from banrye.problem import CRASH, HANG, UNDEFINED
 
 
 class Planted(Program, Session):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import banrye
-from banrye.files import decode, read_text, save_new
+from banrye.core.files import decode, read_text, save_new
 
 SAMPLE = "5 7 4 2 2\n3 2\n1 1 3\n2 3 5\n3 5 1\n4 4 4\n"
 

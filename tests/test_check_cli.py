@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import banrye
-from banrye.judge import cores
+from banrye.engine.judge import cores
 
 
 @pytest.fixture

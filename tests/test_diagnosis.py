@@ -7,13 +7,13 @@ import pytest
 from planted import Planted, check, playing
 
 import banrye
-from banrye.check import Check, Options
+from banrye.app.check import Check, Options
+from banrye.core.program import Run
+from banrye.core.trial import Trial
 from banrye.diagnose import diagnose
 from banrye.diagnose.pairs import bounded_outcome, compose
 from banrye.problem import CRASH, HANG, UNDEFINED
 from banrye.problems.rudolph.rules import Rudolph
-from banrye.runner.program import Run
-from banrye.trial import Trial
 
 RUDOLPH = banrye.load("rudolph")
 

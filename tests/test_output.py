@@ -5,10 +5,10 @@ from planted import Planted
 
 import banrye
 from banrye import problem
-from banrye.judge import Judge
-from banrye.report.markdown import fenced
-from banrye.report.safe import printable
-from banrye.runner.program import Run
+from banrye.core.printable import printable
+from banrye.core.program import Run
+from banrye.engine.judge import Judge
+from banrye.render.markdown import fenced
 
 
 def grade(name, answer, output):

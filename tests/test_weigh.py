@@ -3,11 +3,11 @@
 import pytest
 
 import banrye
-from banrye.findings import Divergence, Finding, Inside, Match
-from banrye.runner.program import Run
-from banrye.text import same
-from banrye.trial import Trial
-from banrye.weigh import weighed
+from banrye.app.cross_check import weighed
+from banrye.core.findings import Divergence, Finding, Inside, Match
+from banrye.core.program import Run
+from banrye.core.text import same
+from banrye.core.trial import Trial
 
 RUDOLPH = banrye.load("rudolph")
 TRIAL = Trial(RUDOLPH.witness("self-push"), Run("ok", ""), "wrong", "")

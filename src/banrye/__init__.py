@@ -1,8 +1,7 @@
 """banrye: tiny counterexamples for wrong coding-test solutions. What this module exports is the public library."""
 
-from banrye.catalogue import all_problems, load
-from banrye.problem import InvalidInput
-from banrye.text import BanryeError
+from banrye.core.errors import BanryeError, InvalidInput
+from banrye.problems.catalogue import all_problems, load
 
 __all__ = ["BanryeError", "InvalidInput", "all_problems", "load", "solve"]
 

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 import banrye
-from banrye.exchange import read_tests
-from banrye.exchange.kattis import kattis_files
-from banrye.exchange.selection import select_tests
-from banrye.exchange.writing import cph_files, cph_sources, oj_files, save_all
+from banrye.app.exchange import read_tests
+from banrye.app.exchange.kattis import kattis_files
+from banrye.app.exchange.selection import select_tests
+from banrye.app.exchange.writing import cph_files, cph_sources, oj_files, save_all
 
 RUDOLPH = banrye.load("rudolph")
 

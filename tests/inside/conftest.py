@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import banrye
-from banrye.judge import Judge
-from banrye.runner import prepare
+from banrye.engine.judge import Judge
+from banrye.languages import prepare
 
 RIGHT = (Path(__file__).parents[2] / "examples" / "rudolph" / "right.py").read_text("utf-8")
 

@@ -3,8 +3,8 @@ import importlib.util
 
 import pytest
 
-from banrye.inside.edits import ranked_edits
-from banrye.inside.variant import CHILD
+from banrye.diagnose.inside.edits import ranked_edits
+from banrye.diagnose.inside.variant import CHILD
 
 PROGRAM = """\
 alive = [True] * 3; board = [[0] * 3 for _ in range(3)]

@@ -6,8 +6,9 @@ import random
 import pytest
 
 import banrye
-from banrye.catalogue import built_in
-from banrye.problem import SIZES, Crash, Hang, InvalidInput, Stuck
+from banrye.core.errors import InvalidInput
+from banrye.problem import SIZES, Crash, Hang, Stuck
+from banrye.problems.catalogue import built_in
 
 
 @pytest.fixture(params=built_in())

@@ -1,7 +1,7 @@
 import pytest
 
 import banrye
-from banrye.problem import InvalidInput
+from banrye.core.errors import InvalidInput
 from banrye.problems.escape.cube import EAST, NORTH, SOUTH, TOP, WEST, surface
 
 escape = banrye.load("escape")

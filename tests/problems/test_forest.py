@@ -1,7 +1,7 @@
 import pytest
 
 import banrye
-from banrye.problem import InvalidInput
+from banrye.core.errors import InvalidInput
 
 forest = banrye.load("forest")
 

@@ -1,8 +1,8 @@
 import pytest
 
 import banrye
-from banrye.grid import DOWN, all_cells
-from banrye.problem import InvalidInput
+from banrye.author.grid import DOWN, all_cells
+from banrye.core.errors import InvalidInput
 
 medusa = banrye.load("medusa")
 OPEN = "0 0 0 0\n" * 4

@@ -3,8 +3,8 @@ import random
 import pytest
 
 import banrye
-from banrye.grid import distances
-from banrye.problem import InvalidInput
+from banrye.author.grid import distances
+from banrye.core.errors import InvalidInput
 from banrye.problems.ruins.board import CELLS, in_relics
 
 ruins = banrye.load("ruins")

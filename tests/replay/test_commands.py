@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from banrye.catalogue import load
-from banrye.replay.keys import key_names
-from banrye.replay.player import moved
-from banrye.replay.record import record
+from banrye.problems.catalogue import load
+from banrye.render.replay.keys import key_names
+from banrye.render.replay.player import moved
+from banrye.render.replay.record import record
 
 RUDOLPH = load("rudolph")
 CASE = "3 2 1 1 1\n1 1\n1 1 3\n"

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from banrye import problem as problems
-from banrye.catalogue import load
-from banrye.findings import Divergence, Finding, Inside, Match, Report
-from banrye.replay.run import Run as Play
-from banrye.replay.states import record_states
-from banrye.report.html import page, save_page
-from banrye.runner.program import CompileError, Run
-from banrye.text import same
-from banrye.trial import Trial
+from banrye.core.findings import Divergence, Finding, Inside, Match, Report
+from banrye.core.program import CompileError, Run
+from banrye.core.text import same
+from banrye.core.trial import Trial
+from banrye.problems.catalogue import load
+from banrye.render.html import page, save_page
+from banrye.render.replay.run import Run as Play
+from banrye.render.replay.states import record_states
 
 RUDOLPH = load("rudolph")
 WITNESS = RUDOLPH.witness("self-push")

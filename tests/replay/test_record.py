@@ -4,15 +4,15 @@ import pytest
 from rich.console import Console
 from rich.text import Text as Line
 
-from banrye.catalogue import built_in, load
 from banrye.problem import FullProblem
-from banrye.replay import record as recording
-from banrye.replay.compare import differences
-from banrye.replay.drawing import packed
-from banrye.replay.page import replay_page
-from banrye.replay.record import NO_ANSWER, record
-from banrye.replay.terminal import first_difference
-from banrye.replay.transcript import transcript
+from banrye.problems.catalogue import built_in, load
+from banrye.render.replay import record as recording
+from banrye.render.replay.compare import differences
+from banrye.render.replay.drawing import packed
+from banrye.render.replay.page import replay_page
+from banrye.render.replay.record import NO_ANSWER, record
+from banrye.render.replay.terminal import first_difference
+from banrye.render.replay.transcript import transcript
 
 RUDOLPH = load("rudolph")
 TIE = RUDOLPH.parse("3 2 2 1 1\n2 2\n1 1 2\n2 3 2\n")

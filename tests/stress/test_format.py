@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from banrye.problem import InvalidInput, Signature
+from banrye.core.errors import InvalidInput
+from banrye.core.signature import Signature
 from banrye.stress.format import Format, FormatMistake
 from banrye.stress.plain import weight
 

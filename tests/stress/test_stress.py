@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from banrye.check import Check, Options
+from banrye.app.check import Check, Options
 from banrye.cli.stress import from_files
-from banrye.runner import prepare
+from banrye.core.errors import BanryeError
+from banrye.languages import prepare
 from banrye.stress import plain, problem
 from banrye.stress.folder import load_folder
-from banrye.text import BanryeError
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "stress"
 READ = "n = int(input())\na = list(map(int, input().split()))\n"

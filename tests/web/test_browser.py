@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from banrye.catalogue import load
-from banrye.replay.page import replay_page
-from banrye.replay.record import record
+from banrye.problems.catalogue import load
+from banrye.render.replay.page import replay_page
+from banrye.render.replay.record import record
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect

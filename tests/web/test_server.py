@@ -9,7 +9,7 @@ import httpx
 import psutil
 import pytest
 
-from banrye.text import BanryeError
+from banrye.core.errors import BanryeError
 
 ORDER = {"problem": "rudolph", "language": "python", "source": "print(0)"}
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from banrye.cli.answer import STDIN, print_answer
 from banrye.cli.language import LANG
-from banrye.text import BanryeError
+from banrye.core.errors import BanryeError
 
 
 def run(arguments: list[str]) -> None:
@@ -26,7 +26,7 @@ def main() -> None:
     try:
         run(sys.argv[1:])
     except BanryeError as error:
-        from banrye.report.errors import describe
+        from banrye.render.errors import describe
 
         print(describe(error, LANG), file=sys.stderr)
         sys.exit(2)

@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from banrye.catalogue import load
 from banrye.cli.language import say
-from banrye.files import read_text
-from banrye.text import Text
+from banrye.core.files import read_text
+from banrye.core.text import Text
+from banrye.problems.catalogue import load
 
 STDIN = Path("-")
 

@@ -7,7 +7,7 @@ import typer
 from banrye.cli import cases, check, doctor, export, replay, stress, web
 from banrye.cli.language import say
 from banrye.cli.options import LangOption
-from banrye.text import Text
+from banrye.core.text import Text
 
 app = typer.Typer(
     help=say(

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from banrye.catalogue import all_problems, load
 from banrye.cli.answer import STDIN, print_answer, read_case
 from banrye.cli.language import LANG, say
 from banrye.cli.options import CaseFile, Json, LangOption, ProblemName
-from banrye.text import Text
+from banrye.core.text import Text
+from banrye.problems.catalogue import all_problems, load
 
 
 class SizeName(str, Enum):
@@ -37,7 +37,7 @@ def list_problems(as_json: Json = False, lang: LangOption = None) -> None:
         ]
         print(json.dumps(rows, indent=2))
     else:
-        from banrye.report.catalogue import show_catalogue
+        from banrye.render.catalogue import show_catalogue
 
         show_catalogue(problems, LANG)
 

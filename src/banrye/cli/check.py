@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from banrye.catalogue import load
 from banrye.cli import options as shared
 from banrye.cli.answer import read_case
 from banrye.cli.language import say
 from banrye.cli.options import complete_problem, explained
+from banrye.core.errors import BanryeError
+from banrye.core.text import Text
 from banrye.problem import FullProblem
-from banrye.text import BanryeError, Text
+from banrye.problems.catalogue import load
 
 if TYPE_CHECKING:
     from banrye.cli.judging import Source
@@ -44,9 +45,9 @@ Watch = Annotated[bool, explained("--watch", Text(ko="저장할 때마다 다시
 
 
 def work_out_problem(source: "Source") -> FullProblem:
-    from banrye import detect
+    from banrye.app import detect
     from banrye.cli.judging import tell
-    from banrye.runner.program import CompileError
+    from banrye.core.program import CompileError
 
     if problem := detect.by_name(source.path):
         clue = Text(ko="파일 이름", en="the file's name")
@@ -84,7 +85,7 @@ def check(
     html: shared.Html = None,
     lang: shared.LangOption = None,
 ) -> None:
-    from banrye.check import Options
+    from banrye.app.check import Options
     from banrye.cli.judging import Output, Source, exit_code, judge_file, tell
 
     if file is None and Path(name).is_file():
@@ -102,7 +103,7 @@ def check(
     test = problem.read(*read_case(given)) if given else None
     extra = []
     if tests:
-        from banrye.exchange import read_tests
+        from banrye.app.exchange import read_tests
 
         extra = read_tests(problem, tests, tell)
     options = Options(seed, seconds, given=test, extra=extra, spoilers=not no_spoiler, fix=fix)

@@ -4,18 +4,18 @@ from typing import TYPE_CHECKING
 
 from banrye.cli.language import say
 from banrye.cli.options import Json, LangOption
-from banrye.text import Text
+from banrye.core.text import Text
 
 if TYPE_CHECKING:
-    from banrye.runner.health import Health
+    from banrye.languages.health import Health
 
 
 def doctor(as_json: Json = False, lang: LangOption = None) -> None:
     import json
     from concurrent.futures import ThreadPoolExecutor
 
-    from banrye.runner import LANGUAGES, cache
-    from banrye.runner.health import examine
+    from banrye.languages import LANGUAGES, cache
+    from banrye.languages.health import examine
 
     bound = cache.bound()
     with ThreadPoolExecutor() as pool:
@@ -32,7 +32,7 @@ def doctor(as_json: Json = False, lang: LangOption = None) -> None:
 
 
 def print_health(health: "Health") -> None:
-    from banrye.runner.toolchain import TOOLS
+    from banrye.languages.toolchain import TOOLS
 
     if health.trouble is None:
         state = Text(ko="정상", en="works  ")

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from banrye.catalogue import load
 from banrye.cli.language import say
 from banrye.cli.options import LangOption, ProblemName, explained
-from banrye.text import Text, count, same
+from banrye.core.text import Text, count, same
+from banrye.problems.catalogue import load
 
 
 class Tool(str, Enum):
@@ -26,9 +26,9 @@ ForTool = Annotated[
 
 
 def export(name: ProblemName, folder: Folder, tool: ForTool = Tool.oj, lang: LangOption = None) -> None:
-    from banrye.exchange import kattis, writing
-    from banrye.exchange.selection import select_tests
-    from banrye.report.safe import printable
+    from banrye.app.exchange import kattis, writing
+    from banrye.app.exchange.selection import select_tests
+    from banrye.core.printable import printable
 
     problem = load(name)
     tests, notes = select_tests(problem), []

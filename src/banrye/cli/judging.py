@@ -5,16 +5,18 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.check import Check, Options
+from banrye.app.check import Check, Options
 from banrye.cli.language import LANG, say
 from banrye.cli.progress import ProgressLine
-from banrye.files import save_new
-from banrye.findings import Report
-from banrye.problem import Problem, Signature
-from banrye.report.safe import printable
-from banrye.runner import prepare
-from banrye.runner.program import CompileError, Program
-from banrye.text import BanryeError, Text, count
+from banrye.core.errors import BanryeError
+from banrye.core.files import save_new
+from banrye.core.findings import Report
+from banrye.core.printable import printable
+from banrye.core.program import CompileError, Program
+from banrye.core.signature import Signature
+from banrye.core.text import Text, count
+from banrye.languages import prepare
+from banrye.problem import Problem
 
 
 class Source(NamedTuple):
@@ -55,7 +57,7 @@ def judge_file(problem: Problem, source: Source, options: Options, output: Outpu
         raise BanryeError(Text(ko="--json과 --markdown 중 하나만 쓰세요.", en="Choose one of --json and --markdown."))
     screen = None
     if not (output.json or output.markdown):
-        from banrye.report.terminal import TerminalReport
+        from banrye.render.terminal import TerminalReport
 
         screen = TerminalReport(LANG)
     job: Check | None = None
@@ -80,15 +82,15 @@ def judge_file(problem: Problem, source: Source, options: Options, output: Outpu
     if screen:
         screen.finish(report)
     elif output.json:
-        from banrye.report.as_json import as_json
+        from banrye.render.as_json import as_json
 
         print(json.dumps(as_json(report, LANG), indent=2))
     else:
-        from banrye.report.markdown import as_markdown
+        from banrye.render.markdown import as_markdown
 
         print(as_markdown(report, LANG), end="")
     if output.html:
-        from banrye.report.html import page, save_page
+        from banrye.render.html import page, save_page
 
         saved = save_page(output.html, page(report, LANG))
         tell(Text(ko=f"웹 페이지: {saved}", en=f"Web page: {saved}"))

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from banrye.text import Lang, Text
+from banrye.core.text import Lang, Text
 
 
 def system_language() -> Lang:

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
-from banrye.catalogue import built_in
 from banrye.cli.language import say
-from banrye.text import Text
+from banrye.core.text import Text
+from banrye.problems.catalogue import built_in
 
 
 class Language(str, Enum):

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from banrye.catalogue import built_in, load, plain
 from banrye.cli.answer import STDIN, read_case, warn
 from banrye.cli.language import LANG, say
 from banrye.cli.options import CaseFile, LangOption, ProblemName
+from banrye.core.errors import BanryeError
+from banrye.core.text import Text
 from banrye.problem import Case, FullProblem
-from banrye.text import BanryeError, Text
+from banrye.problems.catalogue import built_in, load, plain
 
 if TYPE_CHECKING:
-    from banrye.replay.record import Replay
+    from banrye.render.replay.record import Replay
 
 
 def complete_mistake(ctx: typer.Context, incomplete: str) -> list[str]:
@@ -87,8 +88,8 @@ def chosen_case(problem: FullProblem, file: Path, mistake: str | None) -> Case:
 
 def watched(problem: FullProblem, file: Path, source: Path) -> "Replay":
     from banrye.cli.progress import ProgressLine
-    from banrye.replay.states import record_program
-    from banrye.runner.program import CompileError
+    from banrye.core.program import CompileError
+    from banrye.render.replay.states import record_program
 
     test = problem.read(*read_case(file))  # strictly: a program is never held to an invalid input
     try:
@@ -110,8 +111,8 @@ def replay(
     html: HtmlOption = None,
     lang: LangOption = None,
 ) -> None:
-    from banrye.replay.keys import has_keyboard
-    from banrye.replay.record import record
+    from banrye.render.replay.keys import has_keyboard
+    from banrye.render.replay.record import record
 
     problem = load(name)
     if source and mistake:
@@ -123,17 +124,17 @@ def replay(
         recorded = record(problem, chosen_case(problem, file, mistake), mistake, turn)
     start = None if turn is None else recorded.frame_at(turn)
     if html:
-        from banrye.replay.page import replay_page
-        from banrye.report.html import save_page
+        from banrye.render.html import save_page
+        from banrye.render.replay.page import replay_page
 
         saved = save_page(html, replay_page(recorded, LANG, start))
         print(say(Text(ko=f"저장했습니다: {saved}", en=f"Saved {saved}")))
     elif sys.stdout.isatty() and has_keyboard():
-        from banrye.replay.player import play
+        from banrye.render.replay.player import play
 
         play(recorded, LANG, start or 0)
     else:
-        from banrye.replay.transcript import transcript
+        from banrye.render.replay.transcript import transcript
 
         for line in transcript(recorded, LANG):
             print(line)
@@ -146,6 +147,6 @@ def rules(
     ] = False,
     lang: LangOption = None,
 ) -> None:
-    from banrye.report.rules import show_rules
+    from banrye.render.rules import show_rules
 
     show_rules(load(name), LANG, every_mistake=every_mistake)

@@ -9,8 +9,9 @@ from banrye.cli import options as shared
 from banrye.cli.answer import read_case
 from banrye.cli.language import say
 from banrye.cli.options import explained
-from banrye.files import save_new
-from banrye.text import BanryeError, Text, joined
+from banrye.core.errors import BanryeError
+from banrye.core.files import save_new
+from banrye.core.text import Text, joined
 
 if TYPE_CHECKING:
     from banrye.stress.problem import StressProblem
@@ -96,10 +97,10 @@ def stress(
     html: shared.Html = None,
     lang: shared.LangOption = None,
 ) -> None:
-    from banrye.check import Options
+    from banrye.app.check import Options
     from banrye.cli.judging import Output, Source, exit_code, judge_file
     from banrye.cli.progress import ProgressLine
-    from banrye.judge import cores
+    from banrye.engine.judge import cores
     from banrye.stress.folder import load_folder
     from banrye.stress.helper import Fault
 

@@ -4,11 +4,12 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from banrye.check import Options
+from banrye.app.check import Options
 from banrye.cli.judging import Output, Source, exit_code, judge_file, tell
-from banrye.findings import Finding, Report
+from banrye.core.errors import BanryeError
+from banrye.core.findings import Finding, Report
+from banrye.core.text import Text
 from banrye.problem import Problem
-from banrye.text import BanryeError, Text
 
 POLL_SECONDS = 0.2
 

@@ -7,7 +7,8 @@ import typer
 
 from banrye.cli.language import LANG, say
 from banrye.cli.options import LangOption
-from banrye.text import BanryeError, Text
+from banrye.core.errors import BanryeError
+from banrye.core.text import Text
 
 Port = Annotated[
     int | None,

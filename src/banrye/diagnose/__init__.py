@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from banrye.core.findings import Match, Suspect
+from banrye.core.trial import Trial
 from banrye.diagnose.evidence import Evidence, size
 from banrye.diagnose.mistakes import match_mistakes
 from banrye.diagnose.situations import find_suspects
-from banrye.findings import Match, Suspect
 from banrye.problem import CRASH, UNDEFINED, FullProblem
-from banrye.trial import Trial
 
 
 class Cause(NamedTuple):

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
+from banrye.core.trial import Trial
 from banrye.problem import CRASH, UNDEFINED, FullProblem
-from banrye.trial import Trial
 
 FEWEST_ALIKE = 5  # no mistake is named on fewer cases
 Cases = int  # a set of stored cases: bit i stands for the i-th lightest

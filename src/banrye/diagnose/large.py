@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from banrye.findings import Match
+from banrye.core.findings import Match
+from banrye.core.trial import Trial
 from banrye.problem import FullProblem, Measure
-from banrye.trial import Trial
 
 
 def size_floor(problem: FullProblem, failures: list[Trial]) -> Measure | None:

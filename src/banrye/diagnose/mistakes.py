@@ -2,9 +2,9 @@
 
 from math import log
 
+from banrye.core.findings import Match
 from banrye.diagnose.evidence import FEWEST_ALIKE, Cases, Evidence, share, size
 from banrye.diagnose.pairs import match_pair
-from banrye.findings import Match
 
 # Set on planted mistakes, and on the real submissions of the tuning half of the people.
 LEAST_ALIKE = 0.55  # of the cases that show the mistake, the share on which the program has its very result

@@ -4,8 +4,8 @@ import sys
 from itertools import combinations
 from typing import Any
 
+from banrye.core.findings import Match
 from banrye.diagnose.evidence import FEWEST_ALIKE, Cases, Evidence, share, size
-from banrye.findings import Match
 from banrye.problem import UNDEFINED, Case, FullProblem, Hang
 from banrye.problem.full import Rules
 

@@ -2,8 +2,8 @@
 
 from math import log
 
+from banrye.core.findings import Suspect
 from banrye.diagnose.evidence import Cases, Evidence, size
-from banrye.findings import Suspect
 
 # Set on the real submissions of the tuning half of the people.
 FEWEST_FAILING = 3

@@ -1,8 +1,8 @@
 """The first turn at which the answer goes wrong."""
 
-from banrye.judge import Judge
+from banrye.core.trial import Trial
+from banrye.engine.judge import Judge
 from banrye.problem import FullProblem
-from banrye.trial import Trial
 
 MOST_TURNS = 40  # each earlier turn costs a run
 

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from banrye.core.signature import Signature
+from banrye.core.text import Text
 from banrye.problem.case import Measure
-from banrye.problem.signature import Signature
-from banrye.text import Text
 
 Size = Literal["small", "medium", "max"]
 SIZES: tuple[Size, ...] = ("small", "medium", "max")

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from banrye.text import Text
+from banrye.core.text import Text
 
 if TYPE_CHECKING:
     from random import Random

@@ -7,14 +7,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from banrye.core.errors import InvalidInput
+from banrye.core.signature import Signature
+from banrye.core.text import Text
 from banrye.problem.base import Problem, Size, Test
 from banrye.problem.case import Case, Measure
 from banrye.problem.game import Game, Rule, Stuck
-from banrye.problem.reader import InvalidInput, Reader
-from banrye.problem.signature import Signature
+from banrye.problem.reader import Reader
 from banrye.problem.situation import Situation
 from banrye.problem.view import View
-from banrye.text import Text
 
 T = TypeVar("T")
 Rules = type[Game[Any]]
@@ -84,7 +85,7 @@ class FullProblem(Problem):
 
     @cached_property
     def stored(self) -> list[Stored]:
-        """Lightest first. `python -m banrye.store` writes the file."""
+        """Lightest first. `python -m banrye.app.store` writes the file."""
         import json
 
         file = self.folder / "stored.jsonl"

@@ -8,8 +8,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from banrye.core.text import Text
 from banrye.problem.case import Case
-from banrye.text import Text
 
 C = TypeVar("C", bound=Case)
 Listener = Callable[[str, tuple[Any, ...]], None]

@@ -2,30 +2,15 @@
 
 import re
 import unicodedata
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
-from banrye.grid import Cell, Grid
-from banrye.text import BanryeError, Text
+from banrye.author.grid import Cell, Grid
+from banrye.core.errors import InvalidInput, Place
+from banrye.core.text import Text
 
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\x1a"), " ")  # left by web pages and old editors
 MAX_DIGITS = 30
 MAX_CHARACTERS = 1 << 20  # far past any valid case that is read number by number
-
-
-class Place(NamedTuple):
-    line: int  # from 1
-    column: int  # from 1
-    width: int
-    text: str  # the whole line
-
-
-class InvalidInput(BanryeError):
-    """An input that is malformed, breaks a constraint or lies in a grey zone."""
-
-    def __init__(self, message: Text, name: str = "input", place: Place | None = None) -> None:
-        super().__init__(message)
-        self.name = name
-        self.place = place
 
 
 class Reader:

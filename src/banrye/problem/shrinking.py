@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
-from banrye.grid import Cell, Grid
+from banrye.author.grid import Cell, Grid
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from banrye.text import Text
+from banrye.core.text import Text
 
 
 class Situation(NamedTuple):

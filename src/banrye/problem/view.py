@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from banrye.grid import Cell, Grid, Way
+from banrye.author.grid import Cell, Grid, Way
+from banrye.core.text import Text
 from banrye.problem.game import Game
-from banrye.text import Text
 
 G = TypeVar("G", bound=Game[Any])
 Colour = Literal["plain", "dark", "grey", "red", "orange", "yellow", "green", "blue", "purple"]

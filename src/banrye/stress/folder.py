@@ -3,12 +3,13 @@
 import re
 from pathlib import Path
 
-from banrye.files import read_text
-from banrye.runner import SUFFIXES
+from banrye.core.errors import BanryeError
+from banrye.core.files import read_text
+from banrye.core.text import Text, same
+from banrye.languages import SUFFIXES
 from banrye.stress.helper import ACCEPTED, CHECKER, GENERATOR, VALIDATOR, Helper
 from banrye.stress.problem import StressProblem
 from banrye.stress.sources import Fixed, Generated, NoInput
-from banrye.text import BanryeError, Text, same
 
 _SETTING = re.compile(r"""^(\w+):[ \t]*(?:"(.*)"|'(.*)'|([^#\n]*))""", re.MULTILINE)
 

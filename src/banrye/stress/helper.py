@@ -5,12 +5,13 @@ import re
 import threading
 from pathlib import Path
 
-from banrye.problem import Signature
-from banrye.report.safe import clipped
-from banrye.runner import prepare
-from banrye.runner.program import CompileError, Limits, Program, Run, Session
+from banrye.core.errors import BanryeError
+from banrye.core.printable import clipped
+from banrye.core.program import CompileError, Limits, Program, Run, Session
+from banrye.core.signature import Signature
+from banrye.core.text import Text, joined, same
+from banrye.languages import prepare
 from banrye.stress import testlib
-from banrye.text import BanryeError, Text, joined, same
 
 ACCEPTED = Text(ko="정답 코드", en="accepted solution")
 GENERATOR = Text(ko="생성기", en="generator")

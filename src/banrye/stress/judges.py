@@ -4,8 +4,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from banrye.core.program import Run
 from banrye.problem import Test
-from banrye.runner.program import Run
 from banrye.stress.helper import Helper, ending, exit_code
 
 VALID = (0, 42)  # testlib's code, and Kattis's

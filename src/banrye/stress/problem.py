@@ -7,13 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 
-from banrye.problem import SIZES, InvalidInput, Problem, Size, Test
-from banrye.runner.program import Run
+from banrye.core.errors import InvalidInput
+from banrye.core.program import Run
+from banrye.core.text import Text, count, joined, same
+from banrye.problem import SIZES, Problem, Size, Test
 from banrye.stress import judges, plain
 from banrye.stress.format import Format, FormatMistake
 from banrye.stress.helper import CPU, Fault, Helper, ending, exit_code
 from banrye.stress.sources import Made, Source, seed_note
-from banrye.text import Text, count, joined, same
 
 LARGE_CPU = 2.0  # an accepted solution that needs more on a case that banrye made large is taken for a brute force
 SLOWER = 5  # a solution may take this many times as long as the accepted one ever has

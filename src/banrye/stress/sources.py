@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.files import read_text
+from banrye.core.files import read_text
+from banrye.core.text import Text, joined
 from banrye.problem import Size
 from banrye.stress.format import Format
 from banrye.stress.helper import GENERATOR, Helper, ending
-from banrye.text import Text, joined
 
 FORMAT = Text(ko="형식 파일", en="format file")
 TEST_FILE = Text(ko="테스트 파일", en="test file")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from banrye.text import Text
+from banrye.core.text import Text
 
 NOT_FOUND = re.compile(r"testlib\.h'?:? (No such file|file not found)")
 ADVICE = Text(

@@ -9,8 +9,9 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
-from banrye.replay.markup import ASSETS, SCRIPTS
-from banrye.text import BanryeError, Lang, Text
+from banrye.core.errors import BanryeError
+from banrye.core.text import Lang, Text
+from banrye.render.replay.markup import ASSETS, SCRIPTS
 from banrye.web.form import form_page
 from banrye.web.guard import Guard
 from banrye.web.jobs import Job, Jobs

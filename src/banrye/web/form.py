@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from banrye.catalogue import all_problems
-from banrye.replay.markup import Html, data_block, fragment, tag, top_bar
-from banrye.text import Lang, Text
+from banrye.core.text import Lang, Text
+from banrye.problems.catalogue import all_problems
+from banrye.render.replay.markup import Html, data_block, fragment, tag, top_bar
 from banrye.web.guard import MAX_REQUEST, TOO_LARGE
 
 LANGUAGES = {"python": "Python", "pypy": "PyPy", "cpp": "C++", "c": "C", "java": "Java", "javascript": "JavaScript"}

@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from banrye.text import Text
+from banrye.core.text import Text
 
 MAX_REQUEST = 8 << 20  # bytes; the largest valid case, a full-size puzzle, is under 5 MiB
 POLICY = (

@@ -9,8 +9,9 @@ import tempfile
 import threading
 from typing import Any
 
-from banrye.runner.scratch import Scratch
-from banrye.text import BanryeError, Text
+from banrye.core.errors import BanryeError
+from banrye.core.text import Text
+from banrye.process.scratch import Scratch
 from banrye.web.order import Order
 
 MOST_RUNNING = 4

@@ -3,7 +3,8 @@
 import json
 from typing import NamedTuple
 
-from banrye.text import BanryeError, Text
+from banrye.core.errors import BanryeError
+from banrye.core.text import Text
 
 MAX_SOURCE = 256 << 10  # characters
 FILE_NAMES = {

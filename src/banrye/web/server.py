@@ -5,7 +5,8 @@ import socket
 
 import uvicorn
 
-from banrye.text import BanryeError, Lang, Text
+from banrye.core.errors import BanryeError
+from banrye.core.text import Lang, Text
 from banrye.web.app import make_app
 from banrye.web.jobs import Jobs
 

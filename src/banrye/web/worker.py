@@ -7,14 +7,15 @@ import threading
 import time
 from pathlib import Path
 
-from banrye.catalogue import load
-from banrye.check import Check, Options
-from banrye.findings import Report
-from banrye.report.errors import describe
-from banrye.report.html import ReportPage
-from banrye.runner import prepare
-from banrye.runner.program import CompileError
-from banrye.text import BanryeError, Text, count, joined
+from banrye.app.check import Check, Options
+from banrye.core.errors import BanryeError
+from banrye.core.findings import Report
+from banrye.core.program import CompileError
+from banrye.core.text import Text, count, joined
+from banrye.languages import prepare
+from banrye.problems.catalogue import load
+from banrye.render.errors import describe
+from banrye.render.html import ReportPage
 from banrye.web.order import FILE_NAMES, Order, read_order
 
 PULSE = 0.2  # seconds between progress lines

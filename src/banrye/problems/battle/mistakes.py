@@ -1,9 +1,9 @@
 """How people misread the rules, in the order of the rules."""
 
-from banrye.grid import Cell, Way, opposite, step
+from banrye.author.grid import Cell, Way, opposite, step
+from banrye.core.text import Text
 from banrye.problems.battle.case import Ground
 from banrye.problems.battle.rules import Battle, Fight, Player
-from banrye.text import Text
 
 
 class SharedCells(Battle):

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from banrye.grid import CLOCKWISE, Cell, Way, by_cell, cell_set, make_grid, opposite, step
+from banrye.author.grid import CLOCKWISE, Cell, Way, by_cell, cell_set, make_grid, opposite, step
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.battle.case import Ground, Start
-from banrye.text import Text
 
 RULES = (
     Rule(

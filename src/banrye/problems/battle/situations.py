@@ -1,9 +1,9 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import Way, step
+from banrye.author.grid import Way, step
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.battle.rules import TURNING_RIGHT, Battle, Fight, Player
-from banrye.text import Text
 
 
 def passed_over(facing: Way, way: Way) -> tuple[Way, ...]:

@@ -1,10 +1,10 @@
 """The board, and each event in a sentence."""
 
-from banrye.grid import CLOCKWISE, Way, going, make_grid, opposite, step
+from banrye.author.grid import CLOCKWISE, Way, going, make_grid, opposite, step
+from banrye.core.text import Text, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import grid_notes, short
 from banrye.problems.battle.rules import Battle, Fight, Player
-from banrye.text import Text, joined, same
 
 
 def pile_text(pile: list[int]) -> str:

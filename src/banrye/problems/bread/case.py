@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from banrye.grid import CLOCKWISE, DIAGONALS, Cell, all_cells, by_cell, make_grid, manhattan
+from banrye.author.grid import CLOCKWISE, DIAGONALS, Cell, all_cells, by_cell, make_grid, manhattan
+from banrye.core.text import Text, count
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import crops, each, fewer, lower, nearer_corner
-from banrye.text import Text, count
 
 
 @dataclass(frozen=True)

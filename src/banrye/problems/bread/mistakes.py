@@ -3,12 +3,12 @@
 Where a mistake strands somebody, real programs crash, hang or print any number, so its outcome is undefined.
 """
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, distances, manhattan, step
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Cell, distances, manhattan, step
+from banrye.core.text import Text
 from banrye.problem import Hang, Stuck
 from banrye.problems.bread.case import Town
 from banrye.problems.bread.rules import Bread, Person
 from banrye.problems.bread.streets import beside, bit, bits, first, listed, nearest, whole_board
-from banrye.text import Text
 
 
 def first_met(game: Bread, store: Cell, goals: int) -> Cell:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from banrye.grid import Cell
+from banrye.author.grid import Cell
+from banrye.core.text import Text
 from banrye.problem import Game, Rule, Stuck
 from banrye.problems.bread.case import Town
 from banrye.problems.bread.streets import beside, bit, bits, first, nearest, whole_board
-from banrye.text import Text
 
 RULES = (
     Rule(

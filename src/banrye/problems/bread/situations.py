@@ -6,13 +6,13 @@ would have ended at another minute had the thing gone otherwise.
 
 from functools import lru_cache
 
-from banrye.grid import Cell, manhattan
+from banrye.author.grid import Cell, manhattan
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.bread import mistakes
 from banrye.problems.bread.case import Town
 from banrye.problems.bread.rules import Bread, Person
 from banrye.problems.bread.streets import beside, bit, bits, first, listed, nearest, whole_board
-from banrye.text import Text
 
 
 @lru_cache(maxsize=32)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from banrye.grid import Cell, all_cells
+from banrye.author.grid import Cell, all_cells
 
 ROW = 16  # bits to a row: column 0 is never open, so no step wraps round to another row
 

@@ -1,12 +1,12 @@
 """The board, and each event in a sentence."""
 
-from banrye.grid import Cell, going, make_grid, toward
+from banrye.author.grid import Cell, going, make_grid, toward
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import deciding_axis, grid_notes
 from banrye.problems.bread.rules import Bread, Person
 from banrye.problems.bread.situations import path_length, tied_camps, tied_steps
 from banrye.problems.bread.streets import bit, listed, whole_board
-from banrye.text import Text, count, joined, same
 
 
 class BreadView(View[Bread]):

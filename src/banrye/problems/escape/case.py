@@ -8,12 +8,12 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from banrye.grid import Cell, Grid, all_cells, by_cell, make_grid, manhattan, step
+from banrye.author.grid import Cell, Grid, all_cells, by_cell, make_grid, manhattan, step
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import Crop, crops, each, fewer, lower, nearer_corner, plainer
 from banrye.problems.escape.cube import CUBE, EMPTY, EXIT, MACHINE, OBSTACLE, SIDES, TOP, Place, rim, skirt
 from banrye.problems.escape.layout import drawn_anomalies, drawn_cube, drawn_floor, make_faces, make_floor
-from banrye.text import Text
 
 
 class Anomaly(NamedTuple):

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from banrye.grid import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Cell, Way, all_cells, step
+from banrye.author.grid import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Cell, Way, all_cells, step
 
 EAST, WEST, SOUTH, NORTH, TOP = FACES = range(5)  # in the order of the input
 SIDES = (EAST, WEST, SOUTH, NORTH)

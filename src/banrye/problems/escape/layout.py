@@ -2,7 +2,7 @@
 
 from random import Random
 
-from banrye.grid import CLOCKWISE, Cell, Grid, all_cells, by_cell, cell_set, distances, make_grid, step
+from banrye.author.grid import CLOCKWISE, Cell, Grid, all_cells, by_cell, cell_set, distances, make_grid, step
 from banrye.problems.escape.cube import (
     CUBE,
     EMPTY,

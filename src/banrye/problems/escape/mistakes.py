@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Cell, Way
+from banrye.core.text import Text
 from banrye.problem import Crash
 from banrye.problems.escape.case import Anomaly
 from banrye.problems.escape.cube import EAST, EXIT, NORTH, RIGHTWARD, SOUTH, TOP, WEST, Place, rim
 from banrye.problems.escape.rules import NEVER, Closing, Escape
-from banrye.text import Text
 
 
 class Seam(Escape):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from banrye.grid import CLOCKWISE, Cell, Way, step
+from banrye.author.grid import CLOCKWISE, Cell, Way, step
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.escape.case import Anomaly, Space
 from banrye.problems.escape.cube import EMPTY, EXIT, MACHINE, OBSTACLE, OUTWARD, Place, diagonal_to, surface
-from banrye.text import Text
 
 RULES = (
     Rule(

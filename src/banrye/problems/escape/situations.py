@@ -1,10 +1,10 @@
 """What happens in some games and not in others. A slip on the cube shows only if the machine gets out."""
 
-from banrye.grid import step
+from banrye.author.grid import step
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.escape.cube import CUBE, EAST, NORTH, OBSTACLE, SOUTH, TOP, WEST
 from banrye.problems.escape.rules import Closing, Escape
-from banrye.text import Text
 
 
 def escapes(game: Escape) -> bool:

@@ -1,11 +1,11 @@
 """The floor and the five faces, with the first turn on which the machine can be on each cell."""
 
-from banrye.grid import Cell, make_grid
+from banrye.author.grid import Cell, make_grid
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import grid_notes
 from banrye.problems.escape.cube import CUBE, EXIT, FACES, OBSTACLE, TOP, Place
 from banrye.problems.escape.rules import Escape
-from banrye.text import Text, count, joined, same
 
 FACE_NAMES = (
     Text(ko="동쪽 면", en="east"),

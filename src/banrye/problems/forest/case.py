@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import each, fewer, lower
-from banrye.text import Text
 
 
 class Start(NamedTuple):

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from banrye.grid import Cell, step
+from banrye.author.grid import Cell, step
+from banrye.core.text import Text
 from banrye.problems.forest.case import Start, Woods
 from banrye.problems.forest.rules import EAST, SOUTH, WEST, Forest, Golem, Move
-from banrye.text import Text
 
 
 class StartsLow(Forest):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from banrye.grid import CLOCKWISE, Cell, Way, step
+from banrye.author.grid import CLOCKWISE, Cell, Way, step
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.forest.case import Start, Woods
-from banrye.text import Text
 
 RULES = (
     Rule(

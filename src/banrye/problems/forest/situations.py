@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from banrye.grid import CLOCKWISE, Cell, distances, step
+from banrye.author.grid import CLOCKWISE, Cell, distances, step
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.forest.rules import EAST, SOUTH, WEST, Forest, Golem, Move
-from banrye.text import Text
 
 Reach = dict[Cell, Cell]
 

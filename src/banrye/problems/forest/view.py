@@ -1,11 +1,11 @@
 """The forest with the three rows above it, and each event in a sentence."""
 
-from banrye.grid import CLOCKWISE, Cell, make_grid
+from banrye.author.grid import CLOCKWISE, Cell, make_grid
+from banrye.core.text import Text, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import ID_COLOURS, by_number
 from banrye.problems.forest.rules import EAST, SOUTH, WEST, Forest, Golem, Move
 from banrye.problems.forest.situations import Reach, crossings, start_of, trail
-from banrye.text import Text, joined, same
 
 SKY = 3  # the rows above the forest that a golem can be in
 COMPASS = (

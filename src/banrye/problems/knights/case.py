@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from banrye.grid import Cell, Grid, Way, all_cells, make_grid
+from banrye.author.grid import Cell, Grid, Way, all_cells, make_grid
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import crops, each, fewer, lower, plainer
-from banrye.text import Text
 
 EMPTY, TRAP, WALL = range(3)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from banrye.grid import CLOCKWISE, make_grid
+from banrye.author.grid import CLOCKWISE, make_grid
 from banrye.problems.knights.case import EMPTY, TRAP, WALL, Box, Hall, Order
 from banrye.problems.knights.rules import Duel
 

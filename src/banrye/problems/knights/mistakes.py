@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, opposite
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, opposite
+from banrye.core.text import Text
 from banrye.problem import Crash, Hang, Stuck
 from banrye.problems.knights.case import TRAP, WALL, Box, Hall, Order
 from banrye.problems.knights.rules import Duel, Group, Knight
-from banrye.text import Text
 
 
 def front(box: Box, way: Way) -> Box:

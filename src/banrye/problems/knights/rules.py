@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from banrye.grid import CLOCKWISE, Way
+from banrye.author.grid import CLOCKWISE, Way
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.knights.case import TRAP, WALL, Box, Hall, Order
-from banrye.text import Text
 
 RULES = (
     Rule(

@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import chain
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Way, opposite
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Way, opposite
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.knights.case import TRAP, Box
 from banrye.problems.knights.rules import Duel, Group, Knight
-from banrye.text import Text
 
 
 def pushes(group: Group) -> list[tuple[Knight, Knight]]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from banrye.grid import CLOCKWISE, Cell, Way, by_cell, going, make_grid
+from banrye.author.grid import CLOCKWISE, Cell, Way, by_cell, going, make_grid
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import ID_COLOURS, by_number, grid_notes
 from banrye.problems.knights.case import TRAP, WALL
 from banrye.problems.knights.rules import Duel, Group, Knight
 from banrye.problems.knights.situations import pushed_twice
-from banrye.text import Text, count, joined, same
 
 TILES = {TRAP: Tile("^", "red", "🔥"), WALL: Tile("#", "dark")}
 KNIGHT = Text(ko="기사", en="knight")

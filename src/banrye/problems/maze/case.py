@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from banrye.grid import Cell, Grid, all_cells, make_grid
+from banrye.author.grid import Cell, Grid, all_cells, make_grid
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import crops, each, fewer, lower, nearer_corner, plainer
-from banrye.text import Text
 
 
 @dataclass(frozen=True)

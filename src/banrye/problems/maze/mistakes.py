@@ -1,9 +1,9 @@
 """How people misread the rules, in the order of the rules."""
 
-from banrye.grid import Cell, Way, manhattan, squared_distance
+from banrye.author.grid import Cell, Way, manhattan, squared_distance
+from banrye.core.text import Text
 from banrye.problems.maze.case import Layout
 from banrye.problems.maze.rules import Maze, Runner, Square
-from banrye.text import Text
 
 
 def one_to_a_cell(runners: list[Runner]) -> list[Runner]:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from banrye.grid import Cell, Way, by_cell, make_grid, step, toward
+from banrye.author.grid import Cell, Way, by_cell, make_grid, step, toward
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.maze.case import Layout, reach
-from banrye.text import Text
 
 RULES = (
     Rule(

@@ -1,9 +1,9 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import Way, is_stacked, manhattan, opposite, step
+from banrye.author.grid import Way, is_stacked, manhattan, opposite, step
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.maze.rules import Maze, Runner, Square
-from banrye.text import Text
 
 
 def rivals(game: Maze, square: Square) -> list[Square]:

@@ -1,11 +1,11 @@
 """The board, and each event in a sentence."""
 
-from banrye.grid import Cell, Way, going, make_grid, opposite, step
+from banrye.author.grid import Cell, Way, going, make_grid, opposite, step
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import grid_notes
 from banrye.problems.maze.rules import Maze, Runner, Square
 from banrye.problems.maze.situations import other_way, rivals
-from banrye.text import Text, count, joined, same
 
 
 class MazeView(View[Maze]):

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Grid, Way, all_cells, by_cell, distances, make_grid, step
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Cell, Grid, Way, all_cells, by_cell, distances, make_grid, step
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import crops, each, fewer, lower, nearer_corner, plainer
-from banrye.text import Text
 
 UP_FIRST = (UP, DOWN, LEFT, RIGHT)
 LEFT_FIRST = (LEFT, RIGHT, UP, DOWN)

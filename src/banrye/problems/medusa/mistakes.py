@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from banrye.grid import CLOCKWISE, DOWN, UP, Cell, Way, squared_distance, step
+from banrye.author.grid import CLOCKWISE, DOWN, UP, Cell, Way, squared_distance, step
+from banrye.core.text import Text
 from banrye.problem import Crash, Hang
 from banrye.problems.medusa.case import LEFT_FIRST, UP_FIRST, Village
 from banrye.problems.medusa.rules import March, Medusa, Sight, Spot, Warrior
-from banrye.text import Text
 
 
 def one_to_a_cell(warriors: list[Warrior]) -> list[Warrior]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from banrye.grid import Cell, Way, cell_set, distances, step, toward
+from banrye.author.grid import Cell, Way, cell_set, distances, step, toward
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.medusa.case import LEFT_FIRST, UP_FIRST, Village
-from banrye.text import Text
 
 RULES = (
     Rule(

@@ -1,10 +1,10 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, is_stacked
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, is_stacked
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.medusa.case import LEFT_FIRST, UP_FIRST
 from banrye.problems.medusa.rules import March, Medusa, Report, Sight, Warrior
-from banrye.text import Text
 
 
 def tied_with(game: Medusa, sight: Sight, sights: list[Sight]) -> list[Sight]:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from banrye.grid import WAY_NAMES, Cell, all_cells, going, make_grid, toward
+from banrye.author.grid import WAY_NAMES, Cell, all_cells, going, make_grid, toward
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import by_number, grid_notes
 from banrye.problems.medusa.rules import March, Medusa, Report, Sight, Warrior
 from banrye.problems.medusa.situations import tied_with
-from banrye.text import Text, count, joined, same
 
 WARRIOR = Text(ko="전사", en="warrior")
 

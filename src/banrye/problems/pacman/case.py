@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from banrye.grid import Cell, all_cells
+from banrye.author.grid import Cell, all_cells
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import each, fewer, lower, nearer_corner
-from banrye.text import Text
 
 SIDE = 4
 MOST_AT_START = 10

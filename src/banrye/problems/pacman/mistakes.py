@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Cell
+from banrye.core.text import Text
 from banrye.problem import Crash
 from banrye.problems.pacman.case import Monster
 from banrye.problems.pacman.rules import CELLS, Pacman, Route, routes_from
-from banrye.text import Text
 
 
 class LaysAfterMoving(Pacman):

@@ -5,10 +5,23 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, islice, product
 
-from banrye.grid import DOWN, DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, UP, UP_LEFT, UP_RIGHT, Cell, Way, cell_set, step
+from banrye.author.grid import (
+    DOWN,
+    DOWN_LEFT,
+    DOWN_RIGHT,
+    LEFT,
+    RIGHT,
+    UP,
+    UP_LEFT,
+    UP_RIGHT,
+    Cell,
+    Way,
+    cell_set,
+    step,
+)
+from banrye.core.text import Text
 from banrye.problem import Game, Rule, Stuck
 from banrye.problems.pacman.case import MOST_AT_START, SIDE, Arena, Monster
-from banrye.text import Text
 
 RULES = (
     Rule(

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from banrye.grid import Cell, step
+from banrye.author.grid import Cell, step
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.pacman.case import Monster
 from banrye.problems.pacman.rules import HEADINGS, Pacman, Route
-from banrye.text import Text
 
 Moves = dict[Monster, Monster]
 Appeals = dict[Route, int]

@@ -3,13 +3,13 @@
 from collections import Counter
 from itertools import pairwise
 
-from banrye.grid import WAY_NAMES, Cell, going, make_grid, toward
+from banrye.author.grid import WAY_NAMES, Cell, going, make_grid, toward
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import commas, short
 from banrye.problems.pacman.case import SIDE, Monster
 from banrye.problems.pacman.rules import HEADINGS, Pacman, Route
 from banrye.problems.pacman.situations import Appeals, Moves, tied_with
-from banrye.text import Text, count, joined, same
 
 MOST_TOLD = 3  # monsters' moves in one sentence
 

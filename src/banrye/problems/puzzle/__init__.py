@@ -1,5 +1,6 @@
-from banrye.problem import FullProblem, Signature
-from banrye.text import Text
+from banrye.core.signature import Signature
+from banrye.core.text import Text
+from banrye.problem import FullProblem
 
 PROBLEM = FullProblem(
     __name__,

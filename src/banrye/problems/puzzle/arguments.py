@@ -4,9 +4,10 @@ import json
 import re
 from typing import NoReturn
 
-from banrye.problem import InvalidInput, Reader
-from banrye.problem.reader import MAX_DIGITS, Place
-from banrye.text import Text
+from banrye.core.errors import InvalidInput, Place
+from banrye.core.text import Text
+from banrye.problem import Reader
+from banrye.problem.reader import MAX_DIGITS
 
 GAP = re.compile(r"[\s,|]*")
 WORD = re.compile(r"[^\s,|\[\]]+")

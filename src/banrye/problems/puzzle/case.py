@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import each, fewer, lower
 from banrye.problems.puzzle.arguments import Arguments
-from banrye.text import Text
 
 MAX_PUZZLES, MAX_DIFF, MAX_TIME, MAX_LIMIT = 300_000, 100_000, 10_000, 10**15
 FEW = 64  # with more puzzles than this, changing them one at a time would take for ever

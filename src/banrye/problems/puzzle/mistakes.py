@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
 
+from banrye.core.text import Text
 from banrye.problem import Crash, Hang
 from banrye.problems.puzzle.case import MAX_DIFF
 from banrye.problems.puzzle.rules import Puzzle
-from banrye.text import Text
 
 TOO_MANY_STEPS = 10**8  # about ten seconds of Python
 TOO_MANY_ARGUMENTS = 125_000  # for a call in Node.js

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import add
 
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.puzzle.case import MAX_DIFF, Challenge
-from banrye.text import Text
 
 RULES = (
     Rule(

@@ -2,10 +2,10 @@
 
 from itertools import accumulate, pairwise
 
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.puzzle.case import MAX_DIFF
 from banrye.problems.puzzle.rules import Puzzle
-from banrye.text import Text
 
 
 def failed_just_below(game: Puzzle) -> list[bool]:

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from banrye.core.text import Text, same
 from banrye.problem import Scene, Table, Told, View
 from banrye.problems.puzzle.rules import Puzzle
-from banrye.text import Text, same
 
 SHOWN = 8  # puzzles with a row of their own; the rest share one
 

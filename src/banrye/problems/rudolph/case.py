@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from banrye.grid import CLOCKWISE, DIAGONALS, Cell, all_cells, cell_set, squared_distance, step
+from banrye.author.grid import CLOCKWISE, DIAGONALS, Cell, all_cells, cell_set, squared_distance, step
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import crops, each, fewer, lower, nearer_corner
-from banrye.text import Text
 
 Start = tuple[int, Cell]  # a santa's id and cell
 

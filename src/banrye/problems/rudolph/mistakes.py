@@ -1,10 +1,10 @@
 """How people misread the rules, in the order of the rules."""
 
-from banrye.grid import CLOCKWISE, Cell, Way, cell_set, opposite, squared_distance, step
+from banrye.author.grid import CLOCKWISE, Cell, Way, cell_set, opposite, squared_distance, step
+from banrye.core.text import Text
 from banrye.problem import Crash, Stuck
 from banrye.problems.rudolph.case import Field
 from banrye.problems.rudolph.rules import Collision, Move, Rudolph, Santa
-from banrye.text import Text
 
 
 class SharedCells(Rudolph):

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from banrye.grid import CLOCKWISE, Cell, Way, cell_set, opposite, squared_distance, step, toward
+from banrye.author.grid import CLOCKWISE, Cell, Way, cell_set, opposite, squared_distance, step, toward
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.rudolph.case import Field, numbered
-from banrye.text import Text
 
 RULES = (
     Rule(

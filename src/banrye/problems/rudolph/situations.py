@@ -1,9 +1,9 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import CLOCKWISE, Way, opposite, squared_distance, step
+from banrye.author.grid import CLOCKWISE, Way, opposite, squared_distance, step
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.rudolph.rules import Collision, Move, Rudolph, Santa, ways_nearer
-from banrye.text import Text
 
 
 def tied_with(game: Rudolph, target: Santa) -> list[Santa]:

@@ -1,11 +1,11 @@
 """The board, and each event in a sentence."""
 
-from banrye.grid import Way, going, opposite, squared_distance, step
+from banrye.author.grid import Way, going, opposite, squared_distance, step
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Told, View, Watched
 from banrye.problem.view import by_number
 from banrye.problems.rudolph.rules import Collision, Move, Rudolph, Santa
 from banrye.problems.rudolph.situations import as_good_as, tied_with
-from banrye.text import Text, count, joined, same
 
 SANTA = Text(ko="산타", en="santa")
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from operator import itemgetter
 from typing import NamedTuple
 
-from banrye.grid import Cell, all_cells, manhattan
+from banrye.author.grid import Cell, all_cells, manhattan
 
 SIDE = 5
 CELLS = all_cells(SIDE, SIDE)  # a piece's index is that of its cell here

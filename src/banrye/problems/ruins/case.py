@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
 
-from banrye.grid import manhattan
+from banrye.author.grid import manhattan
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import lower
 from banrye.problems.ruins.board import CELLS, SIDE, Pieces, in_relics
-from banrye.text import Text
 
 KINDS = range(1, 8)
 LONGEST_WALL = 300

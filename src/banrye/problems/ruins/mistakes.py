@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from banrye.core.text import Text
 from banrye.problems.ruins.board import BESIDE, CELLS, MOVES, Move, Pieces, relics
 from banrye.problems.ruins.rules import Ruins
-from banrye.text import Text
 
 
 class CountedTwice(Ruins):

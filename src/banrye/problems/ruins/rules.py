@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from banrye.core.text import Text
 from banrye.problem import Game, Rule, Stuck
 from banrye.problems.ruins.board import CELLS, MOVES, Move, Pieces, in_relics, rotated
 from banrye.problems.ruins.case import Site
-from banrye.text import Text
 
 RULES = (
     Rule(

@@ -1,9 +1,9 @@
 """What happens in some games and not in others."""
 
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.ruins.board import BESIDE, Move, Pieces, relics
 from banrye.problems.ruins.rules import Ruins
-from banrye.text import Text
 
 Values = dict[Move, int]
 

@@ -1,12 +1,12 @@
 """The board, and each event in a sentence."""
 
-from banrye.grid import make_grid
+from banrye.author.grid import make_grid
+from banrye.core.text import Text, joined, same
 from banrye.problem import Board, Scene, Tile, Told, View, Watched
 from banrye.problem.view import Colour, commas, grid_notes
 from banrye.problems.ruins.board import CELLS, SIDE, Move, Pieces, relics
 from banrye.problems.ruins.rules import GAP, Ruins
 from banrye.problems.ruins.situations import Values, tied_with
-from banrye.text import Text, joined, same
 
 COLOURS: tuple[Colour, ...] = ("plain", "red", "orange", "yellow", "green", "blue", "purple", "grey")
 WALL_SHOWN = 12

@@ -1,5 +1,5 @@
+from banrye.core.text import Text
 from banrye.problem import FullProblem
-from banrye.text import Text
 
 PROBLEM = FullProblem(
     __name__,

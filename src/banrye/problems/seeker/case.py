@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from banrye.grid import Cell, all_cells, manhattan
+from banrye.author.grid import Cell, all_cells, manhattan
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import each, fewer, lower, nearer_corner
-from banrye.text import Text
 
 ALONG_ROW, ALONG_COLUMN = 1, 2
 Start = tuple[Cell, int]  # a runner's cell and d

@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
-from banrye.grid import DOWN, DOWN_RIGHT, LEFT, RIGHT, UP, Cell, Way, opposite, step
+from banrye.author.grid import DOWN, DOWN_RIGHT, LEFT, RIGHT, UP, Cell, Way, opposite, step
+from banrye.core.text import Text
 from banrye.problem import Crash
 from banrye.problems.seeker.case import ALONG_ROW, Playground, centre
 from banrye.problems.seeker.rules import RANGE, SIGHT, Flight, HideAndSeek, Runner, walked
-from banrye.text import Text
 
 
 class StartsUp(HideAndSeek):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from banrye.grid import CLOCKWISE, DOWN, RIGHT, Cell, Way, cell_set, opposite, step, toward
+from banrye.author.grid import CLOCKWISE, DOWN, RIGHT, Cell, Way, cell_set, opposite, step, toward
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.seeker.case import ALONG_ROW, Playground, centre
-from banrye.text import Text
 
 RULES = (
     Rule(

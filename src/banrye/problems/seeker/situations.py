@@ -1,9 +1,9 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, is_stacked, manhattan
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, is_stacked, manhattan
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.seeker.rules import RANGE, SIGHT, Flight, HideAndSeek, Runner
-from banrye.text import Text
 
 
 def way_out(game: HideAndSeek) -> int:

@@ -1,11 +1,11 @@
 """The board, and each event in a sentence."""
 
-from banrye.grid import WAY_NAMES, Cell, Way, going, opposite, step
+from banrye.author.grid import WAY_NAMES, Cell, Way, going, opposite, step
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import by_number
 from banrye.problems.seeker.rules import Flight, HideAndSeek, Runner
 from banrye.problems.seeker.situations import hidden, way_out
-from banrye.text import Text, count, joined, same
 
 RUNNER = Text(ko="도망자", en="runner")
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from banrye.grid import CLOCKWISE, DIAGONALS, LEFT, UP, Cell, Grid, all_cells, by_cell, cell_set, make_grid, step
+from banrye.author.grid import CLOCKWISE, DIAGONALS, LEFT, UP, Cell, Grid, all_cells, by_cell, cell_set, make_grid, step
+from banrye.core.text import Text, count
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import crops, each, fewer, lower
-from banrye.text import Text, count
 
 GROUND, HEAD, MIDDLE, TAIL, TRACK = range(5)
 

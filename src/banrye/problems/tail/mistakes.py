@@ -1,10 +1,10 @@
 """How people misread the rules, in the order of the rules."""
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, distances, step
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Cell, distances, step
+from banrye.core.text import Text
 from banrye.problem import Crash
 from banrye.problems.tail.case import Loop, beside
 from banrye.problems.tail.rules import Catch, Lane, TailCatch, Team
-from banrye.text import Text
 
 
 class TraceTakesTail(TailCatch):

@@ -5,10 +5,10 @@ from functools import cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from banrye.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, step
+from banrye.author.grid import DOWN, LEFT, RIGHT, UP, Cell, Way, step
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.tail.case import Loop, Yard, beside, traced
-from banrye.text import Text
 
 RULES = (
     Rule(

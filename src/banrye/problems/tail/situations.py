@@ -1,10 +1,10 @@
 """What happens in some games and not in others."""
 
-from banrye.grid import DOWN, LEFT, UP
+from banrye.author.grid import DOWN, LEFT, UP
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.tail.case import Loop
 from banrye.problems.tail.rules import Catch, Lane, TailCatch
-from banrye.text import Text
 
 
 def is_bent(loop: Loop) -> bool:

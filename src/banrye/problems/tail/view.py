@@ -1,11 +1,11 @@
 """The board, and each event in a sentence."""
 
-from banrye.grid import Cell, going, make_grid
+from banrye.author.grid import Cell, going, make_grid
+from banrye.core.text import Text, count, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import commas, grid_notes
 from banrye.problems.tail.case import GROUND, TRACK, team_codes
 from banrye.problems.tail.rules import Catch, Lane, TailCatch, Team
-from banrye.text import Text, count, same
 
 
 class TailCatchView(View[TailCatch]):

@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterable
 
-from banrye.grid import Cell
+from banrye.author.grid import Cell
+from banrye.core.text import Text
 from banrye.problem import Crash
 from banrye.problems.trees.rules import Share, Spray, Weeding
-from banrye.text import Text
 
 
 class Passes(Weeding):

@@ -4,10 +4,10 @@ from collections.abc import Container, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from banrye.grid import CLOCKWISE, DIAGONALS, Cell, Grid, Way, all_cells, by_cell, cell_set, make_grid, step
+from banrye.author.grid import CLOCKWISE, DIAGONALS, Cell, Grid, Way, all_cells, by_cell, cell_set, make_grid, step
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.trees.case import MOST_TREES, WALL, Orchard
-from banrye.text import Text
 
 RULES = (
     Rule(

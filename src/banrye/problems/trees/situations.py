@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from banrye.grid import Cell
+from banrye.author.grid import Cell
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.trees.rules import Share, Spray, Weeding
-from banrye.text import Text
 
 
 def stops(game: Weeding, spray: Spray) -> list[Cell]:

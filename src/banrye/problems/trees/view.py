@@ -1,10 +1,10 @@
 """The board, and each event in a sentence."""
 
-from banrye.grid import Cell, all_cells
+from banrye.author.grid import Cell, all_cells
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Tile, Told, View, Watched
 from banrye.problem.view import deciding_axis, grid_notes, short
 from banrye.problems.trees.rules import Share, Spray, Weeding
-from banrye.text import Text, count, joined, same
 
 
 class WeedingView(View[Weeding]):

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from random import Random
 
-from banrye.grid import Cell, Grid, all_cells, make_grid
+from banrye.author.grid import Cell, Grid, all_cells, make_grid
+from banrye.core.text import Text
 from banrye.problem import Case, Measure, Reader, Size
 from banrye.problem.shrinking import fewer, lower, plainer
-from banrye.text import Text
 
 MAX_POWER = 5000
 

@@ -4,10 +4,10 @@ import operator
 from collections.abc import Callable
 from functools import reduce
 
-from banrye.grid import CLOCKWISE, DIAGONALS, DOWN, LEFT, RIGHT, UP, Cell
+from banrye.author.grid import CLOCKWISE, DIAGONALS, DOWN, LEFT, RIGHT, UP, Cell
+from banrye.core.text import Text
 from banrye.problems.turret.case import Battery
 from banrye.problems.turret.rules import Attack, Hit, Rank, Turrets, is_across_edge, torus
-from banrye.text import Text
 
 
 class AttackerTies(Turrets):

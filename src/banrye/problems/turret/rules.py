@@ -3,10 +3,23 @@
 from functools import cache
 from typing import NamedTuple
 
-from banrye.grid import CLOCKWISE, DIAGONALS, DOWN, LEFT, RIGHT, UP, Cell, Grid, Way, all_cells, by_cell, make_grid
+from banrye.author.grid import (
+    CLOCKWISE,
+    DIAGONALS,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Cell,
+    Grid,
+    Way,
+    all_cells,
+    by_cell,
+    make_grid,
+)
+from banrye.core.text import Text
 from banrye.problem import Game, Rule
 from banrye.problems.turret.case import MAX_POWER, Battery
-from banrye.text import Text
 
 RULES = (
     Rule(

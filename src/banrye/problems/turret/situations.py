@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from banrye.grid import Cell
+from banrye.author.grid import Cell
+from banrye.core.text import Text
 from banrye.problem import situation
 from banrye.problems.turret.rules import Attack, Hit, Turrets, is_across_edge
-from banrye.text import Text
 
 RECENCY, SUM, COLUMN = range(3)  # the tie-breaks, as places in a rank
 

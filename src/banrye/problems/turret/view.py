@@ -1,11 +1,11 @@
 """The board, and each event in a sentence."""
 
-from banrye.grid import Cell, make_grid
+from banrye.author.grid import Cell, make_grid
+from banrye.core.text import Text, count, joined, same
 from banrye.problem import Board, Piece, Scene, Told, View, Watched
 from banrye.problem.view import Colour, commas, grid_notes
 from banrye.problems.turret.rules import Attack, Hit, Turrets
 from banrye.problems.turret.situations import COLUMN, RECENCY, SUM, other_ways, tie_breaks
-from banrye.text import Text, count, joined, same
 
 WHY_ATTACKER = {
     RECENCY: Text(ko="더 최근에 공격했습니다", en="this one attacked more recently"),

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from banrye.files import read_text
-from banrye.problem import InvalidInput, Size
+from banrye.core.errors import InvalidInput
+from banrye.core.files import read_text
+from banrye.core.text import Text
+from banrye.problem import Size
 from banrye.stress.format.function import Function
 from banrye.stress.format.generate import ROOM, Generator, Style
 from banrye.stress.format.layout import Record, Requirement, lines_of
@@ -14,7 +16,6 @@ from banrye.stress.format.parser import parse_block
 from banrye.stress.format.read import read_record
 from banrye.stress.format.shrink import simpler_records
 from banrye.stress.format.tokens import FormatMistake, Tokens
-from banrye.text import Text
 
 __all__ = ["Format", "FormatMistake"]
 

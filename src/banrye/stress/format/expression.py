@@ -4,8 +4,8 @@ import operator
 from collections.abc import Callable, Container
 from typing import Any, NamedTuple
 
+from banrye.core.text import Text
 from banrye.stress.format.tokens import Spot, Tokens
-from banrye.text import Text
 
 Scope = dict[str, Any]
 Formula = Callable[[Scope], Any]

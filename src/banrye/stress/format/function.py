@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from banrye.problem import InvalidInput, Signature
+from banrye.core.errors import InvalidInput
+from banrye.core.signature import Signature
+from banrye.core.text import Text
 from banrye.stress.format.expression import Scope
 from banrye.stress.format.layout import Field, Group, Line, Node, Record, own_fields, spelled
 from banrye.stress.format.read import read_record
 from banrye.stress.format.tokens import FormatMistake, Tokens
-from banrye.text import Text
 
 _TYPES = ("int", "long", "bool", "double", "string")
 

@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 from typing import Any, Literal, NamedTuple
 
+from banrye.core.text import Text
 from banrye.problem import Size
 from banrye.stress.format.expression import Scope
 from banrye.stress.format.graphs import distinct_numbers, draw_cells, draw_edges
@@ -19,7 +20,6 @@ from banrye.stress.format.layout import (
     size_names,
 )
 from banrye.stress.format.tokens import FormatMistake, Spot
-from banrye.text import Text
 
 ROOM = 1_200_000  # the most values in one input: a board of 1,000 by 1,000 fits
 ROW_COST = 2  # a value in a group's row takes longer to make than one in a list

@@ -2,8 +2,8 @@
 
 from graphlib import CycleError, TopologicalSorter
 
+from banrye.core.text import Text
 from banrye.stress.format.layout import Group
-from banrye.text import Text
 
 Pair = tuple[int, int]
 

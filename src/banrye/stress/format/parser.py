@@ -3,10 +3,10 @@
 import re
 from collections import deque
 
+from banrye.core.text import Text
 from banrye.stress.format.expression import parse_expression
 from banrye.stress.format.layout import Field, Group, Line, Node, Range, Requirement, own_fields
 from banrye.stress.format.tokens import Tokens
-from banrye.text import Text
 
 LIST_OPTIONS = ("distinct", "sorted")
 GROUP_OPTIONS = {

@@ -3,11 +3,11 @@
 import re
 from typing import Any, NoReturn
 
-from banrye.problem.reader import InvalidInput, Place
+from banrye.core.errors import InvalidInput, Place
+from banrye.core.text import Text
 from banrye.stress.format.expression import Scope
 from banrye.stress.format.layout import Field, Group, Line, Node, Record
 from banrye.stress.format.pairs import Pairs
-from banrye.text import Text
 
 _INTEGER = re.compile(r"-?[0-9]{1,320}")
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple, NoReturn
 
-from banrye.problem.reader import InvalidInput, Place
-from banrye.text import Text
+from banrye.core.errors import InvalidInput, Place
+from banrye.core.text import Text
 
 _TOKEN = re.compile(r"""\s*(?:#.*|(\d[\d_]*(?:e\d{1,3})?(?!\w)|\w+|"[^"]*"|'[^']*'|\.\.|[<>=!]=|->|\*\*|//|\S))""")
 _SYNONYMS = {"**": "^", "//": "/", "≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "~": ".."}

@@ -1,0 +1,1 @@
+"""The jobs, each a function from a request to a result."""

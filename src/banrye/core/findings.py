@@ -1,0 +1,107 @@
+"""What a check found. Every kind of report is drawn from this."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from banrye.core.program import CompileError, Sanitized
+from banrye.core.text import Text
+from banrye.core.trial import Trial, Verdict
+from banrye.problem import Measure, Problem, Scene, Situation
+
+
+class Match(NamedTuple):
+    """A listed mistake that the program acts like."""
+
+    ids: tuple[str, ...]  # several when the evidence cannot tell them apart
+    alike: int  # cases on which the program went wrong just as the mistake does...
+    cases: int  # ...of those on which the mistake shows
+    by_answer: bool  # False where the mistake has no answer to compare, and only where it fails is evidence
+
+
+class Suspect(NamedTuple):
+    """A situation in which the program fails."""
+
+    situation: Situation
+    failing: int
+    cases: int
+    others_failing: int  # among the cases that hold neither it nor another reported cause
+    others: int
+
+
+@dataclass
+class Finding:
+    """A counterexample that a fresh process has confirmed, with what is known of its cause."""
+
+    trial: Trial  # its verdict is "passed" when a blemish is the only fault
+    match: Match | None = None
+    suspect: Suspect | None = None
+    turn: int | None = None  # the first at which the answer is wrong
+    floor: Measure | None = None  # no failure was found below this size
+    sanitized: Sanitized | None = None
+    erratic: bool = False  # two runs failed differently
+    saved: Path | None = None
+
+
+class Divergence(NamedTuple):
+    """The first move of the first counterexample at which one of the user's variables goes wrong."""
+
+    turn: int
+    rule: str | None  # named only when several failing cases agree
+    variable: str  # as the user would write it, such as "pos[3]"
+    line: int | None  # where it was last written
+    expected: str
+    actual: str
+    move: Text  # what should have happened, in a sentence
+
+
+@dataclass
+class Inside:
+    """What was learned by watching the user's program. Every field is about the first counterexample."""
+
+    divergence: Divergence | None = None
+    lines: list[int] = field(default_factory=list)  # lines to look at, best first
+    # The user's own state at each checkpoint of the reference, in order, ending with the first wrong one.
+    states: list[Scene] = field(default_factory=list)
+
+
+class Fix(NamedTuple):
+    diff: str  # unified
+    cases: int  # how many the edited program passed
+
+
+@dataclass
+class Report:
+    problem: Problem
+    path: Path
+    source: str = ""
+    trials: dict[str, Trial] = field(default_factory=dict)  # each distinct input that the search ran
+    seed: int = 0
+    findings: list[Finding] = field(default_factory=list)  # the main one first
+    warnings: list[Text] = field(default_factory=list)
+    compile_error: CompileError | None = None
+    passes_samples: bool = False
+    interrupted: bool = False
+    spoilers: bool = True  # if not, no finding holds a cause, and `inside` and `fix` are empty
+    inside: Inside = field(default_factory=Inside)
+    fix: Fix | None = None
+
+    @property
+    def cases(self) -> int:
+        return len(self.trials)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.compile_error:
+            return "compile-error"
+        if not self.findings:
+            return "passed"
+        return self.findings[0].trial.verdict if self.findings[0].trial.failed else "wrong"
+
+    @property
+    def mistakes(self) -> list[str]:
+        return [name for finding in self.findings if finding.match for name in finding.match.ids]
+
+    @property
+    def suspects(self) -> list[str]:
+        return list(dict.fromkeys(finding.suspect.situation.rule for finding in self.findings if finding.suspect))

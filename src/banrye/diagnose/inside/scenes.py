@@ -1,0 +1,97 @@
+"""The user's state as a picture: the reference's, changed wherever their variables say otherwise."""
+
+from typing import Any
+
+from banrye.author.grid import Cell
+from banrye.core.text import same
+from banrye.diagnose.inside.divergence import Parting, Slip
+from banrye.diagnose.inside.reference import GRIDS
+from banrye.problem import Board, Piece, Scene, Tile
+
+MOST_FACTS = 3
+
+
+class Sketch:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.pieces, self.tiles = list(board.pieces), dict(board.tiles)
+        self.touched: set[Cell] = set()
+
+    def finished(self) -> Board:
+        return self.board._replace(pieces=self.pieces, tiles=self.tiles)
+
+    def move(self, start: Cell | None, goal: Cell | None, number: int | None) -> None:
+        """With no start it appears, and with no goal it leaves. A piece of several cells moves whole."""
+        self.touched |= {start, goal} - {None}  # type: ignore[arg-type]
+        there = [piece for piece in self.board.pieces if piece.cell == start and piece in self.pieces]
+        named = [piece for piece in there if "".join(filter(str.isdigit, piece.text)) == str(number)]
+        if not there or start is None:
+            tile = self.tiles.pop(start, None) if start else None
+            if goal and tile:
+                self.tiles[goal] = tile
+            elif goal:
+                self.pieces.append(Piece(goal, "?" if number is None else str(number), "grey"))
+            return
+        body = [piece for piece in self.pieces if piece[1:] == named[0][1:]] if named else there[:1]
+        for piece in body:
+            self.pieces.remove(piece)
+            self.touched.add(piece.cell)
+            if goal:
+                cell = (piece.cell[0] + goal[0] - start[0], piece.cell[1] + goal[1] - start[1])
+                self.pieces.append(piece._replace(cell=cell))
+                self.touched.add(cell)
+
+    def recount(self, slips: list[Slip]) -> None:
+        """Pieces with no ids: those missing from one cell are taken to be those too many on another."""
+        missing = [slip.key for slip in slips for _ in range(slip.expected - slip.actual)]
+        extra = [slip.key for slip in slips for _ in range(slip.actual - slip.expected)]
+        while missing or extra:
+            self.move(missing.pop() if missing else None, extra.pop() if extra else None, None)
+
+    def write(self, cell: Cell, value: Any, text: str) -> None:
+        if cell not in self.touched:
+            self.touched.add(cell)
+            self.pieces = [piece for piece in self.pieces if piece.cell != cell]
+            self.tiles[cell] = Tile(text[:4], "grey") if value else Tile()
+
+
+def wrong_scene(parting: Parting) -> Scene:
+    right = parting.scenes[-1]
+    sketches = [Sketch(board) for board in right.boards]
+    by_watch = {watch: [slip for slip in parting.slips if slip.watch is watch] for watch in parting.watches}
+    for watch, slips in sorted(by_watch.items(), key=lambda pair: pair[0].aspect.kind in GRIDS):
+        shape, kind = parting.play.shape(watch.aspect.watched), watch.aspect.kind
+        sketch = next((each for each in sketches if each.board[:2] == (shape.rows, shape.columns)), None)
+        if sketch is None:
+            continue
+        if kind == "crowd":
+            sketch.recount(slips)
+        for slip in slips:
+            if kind in ("cell", "cells"):
+                sketch.move(slip.expected, slip.actual, slip.key)
+            elif kind in GRIDS:
+                sketch.write(slip.key, slip.actual, parting.say(slip).actual)
+            elif kind == "out" and slip.actual:
+                cell = parting.play.values(watch.aspect.watched)[parting.checkpoint].get(slip.key)
+                if isinstance(cell, tuple) and cell not in sketch.touched:
+                    sketch.move(cell, None, slip.key)
+    scene = Scene([sketch.finished() for sketch in sketches], right.facts, right.table)
+    return _with_numbers(scene, parting, unseen=scene.boards == list(right.boards))
+
+
+def _with_numbers(scene: Scene, parting: Parting, unseen: bool) -> Scene:
+    """A wrong number goes into the fact that shows it. Whatever else no board shows is added under its own name."""
+    facts, added = list(scene.facts), []
+    for slip in parting.slips:
+        aspect = slip.watch.aspect
+        if aspect.kind in ("number", "numbers", "out") or unseen:
+            label, ids = parting.play.watched[0][aspect.watched].label, parting.play.shape(aspect.watched).ids
+            index = next((index for index, fact in enumerate(facts) if fact[0] == label), None)
+            words = [] if index is None else facts[index][1].split()
+            if index is not None and aspect.kind in ("number", "numbers") and len(words) == (len(ids) or 1):
+                words[ids.index(slip.key) if ids else 0] = "-" if slip.actual is None else str(slip.actual)
+                facts[index] = (label, " ".join(words))
+            else:
+                said = parting.say(slip)
+                added.append((same(said.variable), said.actual))
+    return scene._replace(facts=facts + list(dict.fromkeys(added))[:MOST_FACTS])

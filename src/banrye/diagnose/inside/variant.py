@@ -1,0 +1,43 @@
+"""The user's program with another text, built and limited just as theirs is. Their file is only ever read."""
+
+import ast
+import warnings
+from pathlib import Path
+
+from banrye.core.program import Program
+from banrye.languages.python import build as python
+from banrye.process.running import RunningProgram
+
+CHILD = Path(__file__).parent / "child"  # modules that run beside the user's code, and import nothing of banrye
+
+
+def syntax_tree(source: str) -> ast.Module | None:
+    """None for syntax that only the user's chosen interpreter knows."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+def is_readable_python(program: Program) -> bool:
+    return program.language in ("python", "pypy") and syntax_tree(program.source) is not None
+
+
+def python_code(program: Program) -> str:
+    """What the runner really runs, with the user's line numbers: a `solution()` has lost its trial calls."""
+    assert isinstance(program, RunningProgram)
+    return program.recipe.files["main.py"]
+
+
+def rewritten(program: Program, text: str, *, script: bool = False) -> Program:
+    """With `script`, it reads stdin even where the user's own is a function."""
+    assert isinstance(program, RunningProgram)
+    source = program.origin._replace(text=text, signature=None if script else program.origin.signature)
+    return RunningProgram(source, python.build(source))
+
+
+def child_module(name: str) -> str:
+    """An expression that imports one of `CHILD`, and binds no name of the user's."""
+    return f"(__import__('sys').path.insert(0, {str(CHILD)!a}) or __import__({name!r}))"

@@ -1,0 +1,87 @@
+"""Finding compilers and runtimes, and saying how to install a missing one."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from banrye.core.errors import BanryeError
+from banrye.core.text import Text
+
+
+class Tool(NamedTuple):
+    title: str
+    setting: str  # the environment variable that names it
+    commands: tuple[str, ...]
+    packages: dict[str, str]  # by package manager
+
+
+_GCC = {"apt": "g++", "dnf": "gcc-c++", "pacman": "gcc", "winget": "BrechtSanders.WinLibs.POSIX.UCRT"}
+_JDK = {
+    "apt": "default-jdk",
+    "dnf": "java-latest-openjdk-devel",
+    "pacman": "jdk-openjdk",
+    "brew": "--cask temurin",
+    "winget": "EclipseAdoptium.Temurin.17.JDK",
+}
+_NODE = {"apt": "nodejs", "dnf": "nodejs", "pacman": "nodejs", "brew": "node", "winget": "OpenJS.NodeJS.LTS"}
+_PYPY = {"apt": "pypy3", "dnf": "pypy3", "pacman": "pypy3", "brew": "pypy3"}
+
+TOOLS = {
+    "python": Tool("Python", "BANRYE_PYTHON", (sys.executable,), {}),
+    "pypy": Tool("PyPy", "BANRYE_PYPY", ("pypy3", "pypy"), _PYPY),
+    "cpp": Tool("C++", "BANRYE_CXX", ("g++", "clang++", "c++"), _GCC),
+    "c": Tool("C", "BANRYE_CC", ("gcc", "clang", "cc"), _GCC),
+    "java": Tool("Java (JDK)", "BANRYE_JAVAC", ("javac",), _JDK),
+    "javascript": Tool("JavaScript (Node.js)", "BANRYE_NODE", ("node", "nodejs"), _NODE),
+}
+_INSTALL = {
+    "apt": "sudo apt install",
+    "dnf": "sudo dnf install",
+    "pacman": "sudo pacman -S",
+    "brew": "brew install",
+    "winget": "winget install",
+}
+_HOME_PAGES = {"pypy": "https://pypy.org", "java": "https://adoptium.net", "javascript": "https://nodejs.org"}
+
+
+def find(language: str) -> str:
+    """The absolute path of the language's compiler or runtime: the setting's if there is one, else from PATH."""
+    tool = TOOLS[language]
+    if named := os.environ.get(tool.setting):
+        if found := shutil.which(os.path.expanduser(named)):
+            return os.path.abspath(found)
+        raise BanryeError(
+            Text(
+                ko=f"{tool.setting} 환경 변수가 가리키는 프로그램이 없습니다: {named}",
+                en=f"{tool.setting} names a program that is not there: {named}",
+            )
+        )
+    commands = tool.commands
+    if language == "java" and (home := os.environ.get("JAVA_HOME")):
+        commands += (str(Path(home, "bin", "javac.exe" if os.name == "nt" else "javac")),)
+    for command in commands:
+        if found := shutil.which(command):
+            return os.path.abspath(found)
+    raise missing(language)
+
+
+def missing(language: str) -> BanryeError:
+    tool, how = TOOLS[language], how_to_install(language)
+    return BanryeError(
+        Text(
+            ko=f"{tool.title} 도구가 없습니다. 설치: {how}\n이미 있다면 {tool.setting} 환경 변수에 경로를 적어 주세요.",
+            en=f"{tool.title} was not found. To install it: {how}\nIf you have it, put its path in {tool.setting}.",
+        )
+    )
+
+
+def how_to_install(language: str, system: str = sys.platform) -> str:
+    if system == "darwin" and language in ("c", "cpp"):
+        return "xcode-select --install"
+    linux = next((manager for manager in ("apt", "dnf", "pacman") if shutil.which(manager)), "")
+    manager = {"win32": "winget", "darwin": "brew"}.get(system, linux)
+    if package := TOOLS[language].packages.get(manager):
+        return f"{_INSTALL[manager]} {package}"
+    return _HOME_PAGES.get(language, "https://gcc.gnu.org/install/binaries.html")

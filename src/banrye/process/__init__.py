@@ -1,0 +1,1 @@
+"""Starting, limiting, measuring and ending a process tree, on each system."""

@@ -1,0 +1,54 @@
+"""What a language's module is given, and what it hands back."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import NamedTuple
+
+from banrye.core.program import Limits, Program, Run, Sanitized, Site
+from banrye.core.signature import Signature
+from banrye.core.text import Text
+
+
+class Source(NamedTuple):
+    path: Path
+    text: str
+    language: str
+    signature: Signature | None
+    include_dirs: tuple[Path, ...]
+    command: str | None
+    site: Site | None = None  # None for a helper, which no judge will see
+
+
+class Recipe(ABC):
+    """How to start one built program. See languages/README.md for what the started process must do."""
+
+    warm = True  # one process can serve many cases
+    warm_with_arguments = True
+    has_worker = True  # it says when it has started, and stops itself at the CPU limit
+    spawns = False  # it may start processes of its own
+    runtime_cpu = 1.0  # CPU seconds that the runtime's own threads (JIT, collector) may add per second of the program
+    runtime_memory = 0  # bytes that the runtime needs on top of the program's
+
+    def __init__(self) -> None:
+        self.environment: dict[str, str] = {}
+        self.files: dict[str, str] = {}  # written to the program's scratch folder before the first run
+        self.warnings: list[Text] = []
+
+    @abstractmethod
+    def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str] | str:
+        """The command line, given the folder that holds `files`. A string is for the system's shell."""
+
+    def allowed_cpu(self, limit: float, cold: bool) -> float:
+        """When to kill the process. A worker gets time to stop the case itself and name the line."""
+        return (limit + (1.5 if cold else 0.5)) * self.runtime_cpu
+
+    def locate(self, places: list[str], stuck: bool) -> int | None:
+        """The user's line, from the places that the worker reported for a crash or a hang."""
+        return int(places[0]) if places else None
+
+    def sanitize(self, program: Program, stdin: str, limits: Limits) -> Sanitized | None:
+        return None
+
+    def explain(self, run: Run, stderr: str) -> Run:
+        """The last word on a run, such as a better error than "exit code 3"."""
+        return run

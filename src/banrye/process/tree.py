@@ -1,0 +1,134 @@
+"""A process with all its descendants: starting, measuring and ending them."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import psutil
+
+if sys.platform == "win32":
+    from banrye.process.windows_job import CREATION_FLAGS, Job
+else:
+    import signal
+
+    CREATION_FLAGS = 0
+
+
+class Usage(NamedTuple):
+    cpu: float
+    memory: int
+
+
+class ProcessTree:
+    """A process group on POSIX, a Job Object on Windows. The terminal's Ctrl-C reaches neither."""
+
+    def __init__(
+        self,
+        command: list[str] | str,
+        cwd: Path,
+        environment: dict[str, str],
+        streams: tuple[IO[bytes] | int, IO[bytes] | int, IO[bytes] | int],
+    ) -> None:
+        self.process = subprocess.Popen(
+            command,
+            shell=isinstance(command, str),
+            cwd=cwd,
+            env=environment,
+            stdin=streams[0],
+            stdout=streams[1],
+            stderr=streams[2],
+            start_new_session=sys.platform != "win32",
+            creationflags=CREATION_FLAGS,
+        )
+        if sys.platform == "win32":
+            self._job = Job(self.process.pid)
+        self._members: list[psutil.Process] = []
+        self._killed = False
+        self._lock = threading.Lock()
+
+    def find_members(self) -> None:
+        """This walks the system's whole process table, so it is done far less often than `usage`."""
+        import psutil  # slow to import, and a quick run is never measured
+
+        with contextlib.suppress(psutil.Error, OSError):
+            root = self._members[0] if self._members else psutil.Process(self.process.pid)
+            self._members = [root]
+            self._members = [root, *root.children(recursive=True)]
+
+    def usage(self) -> Usage:
+        import psutil
+
+        cpu, memory = 0.0, 0
+        for member in self._members:
+            with contextlib.suppress(psutil.Error, OSError):
+                cpu += _cpu(member)
+                memory += member.memory_info().rss
+        if sys.platform == "win32":
+            cpu = max(cpu, self._job.cpu())
+        return Usage(cpu, memory)
+
+    def held_up(self) -> bool:
+        """Whether the machine, rather than the program itself, is why it gets no CPU time."""
+        import psutil
+
+        if sys.platform != "linux":  # only Linux tells whether a thread is waiting for its turn
+            return psutil.cpu_percent(0.05) > 90
+        waiting = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
+        for member in self._members:
+            with contextlib.suppress(psutil.Error):
+                if any(psutil.Process(thread.id).status() in waiting for thread in member.threads()):
+                    return True
+        return False
+
+    def wait(self) -> tuple[int, float]:
+        """The exit code and CPU seconds of the first process."""
+        if sys.platform == "win32":
+            return self.process.wait(), self._job.cpu()
+        else:  # noqa: RET505 (mypy needs the branch)
+            try:
+                _, status, used = os.wait4(self.process.pid, 0)
+            except ChildProcessError:  # another thread has ended it
+                return self.process.wait(), 0.0
+            self.process.returncode = os.waitstatus_to_exitcode(status)
+            return self.process.returncode, used.ru_utime + used.ru_stime
+
+    def kill(self) -> None:
+        with self._lock:
+            if self._killed:  # its id may be someone else's by now
+                return
+            self._killed = True
+            if sys.platform == "win32":
+                self._job.terminate()
+                self.process.kill()
+            else:
+                with contextlib.suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self.process.pid, signal.SIGKILL)
+            _kill_each(self._members[1:])
+
+
+def _cpu(process: "psutil.Process") -> float:
+    if sys.platform == "win32":  # Wine reports threads rightly, but neither processes nor jobs
+        return sum(thread.user_time + thread.system_time for thread in process.threads())
+    return sum(process.cpu_times()[:4])  # its own and its ended children's
+
+
+def kill_marked(variable: str, value: str) -> None:
+    """End the processes that inherited this mark. Nothing leaves a Job Object, so Windows has none."""
+    import psutil
+
+    if sys.platform != "win32":
+        everyone = psutil.process_iter(["environ"])
+        _kill_each([each for each in everyone if (each.info["environ"] or {}).get(variable) == value])
+
+
+def _kill_each(processes: "list[psutil.Process]") -> None:
+    for process in processes:
+        import psutil
+
+        with contextlib.suppress(psutil.Error):
+            process.kill()

@@ -1,0 +1,108 @@
+"""The user's real state beside the right game, move by move."""
+
+from pathlib import Path
+
+from banrye.core.findings import Divergence, Inside
+from banrye.core.printable import clipped
+from banrye.core.text import Text, joined
+from banrye.core.trial import Trial
+from banrye.problem import CRASH, HANG, Case, FullProblem, Scene, Test, Told
+from banrye.render.replay.compare import differences
+from banrye.render.replay.record import (
+    MAX_EVENTS,
+    MAX_THINGS,
+    START,
+    Frame,
+    Replay,
+    ending,
+    omission,
+    record,
+    things_in,
+)
+from banrye.render.replay.run import Run, Step
+from banrye.render.wording import turn_name
+
+YOURS = Text(ko="내 코드", en="Your program")
+AGREES = Told("", Text(ko="지켜본 변수가 규칙과 맞습니다.", en="The watched variables agree."))
+DIFFERS = Told("", Text(ko="여기서 변수가 규칙과 달라집니다.", en="Here the variables go wrong."))
+UNWATCHED = Text(
+    ko="내 코드 쪽은 찾아낸 변수만 반영하고, 나머지는 규칙대로 그렸습니다.",
+    en="Your side shows the variables that were found, and all else as in the right game.",
+)
+UNSEEN = Text(ko="그 변수들에서는 틀린 곳이 보이지 않습니다.", en="The fault does not show in those variables.")
+UNREAD = Text(
+    ko="이 프로그램의 변수는 읽지 못해서 규칙대로만 보여 줍니다. 일부 입력은 맞히는 Python 풀이여야 합니다.",
+    en="This program's variables could not be read, so only the right game is shown. "
+    "It takes a Python solution that gets some cases right.",
+)
+QUIET = Told("", Text(ko="한 동작이 끝납니다.", en="A move ends."))
+
+
+def record_states(problem: FullProblem, case: Case, inside: Inside, trial: Trial) -> Replay:
+    """A frame for each checkpoint at which the program was seen. Of a long game, the last ones are kept."""
+    run = Run(problem, case, problem.reference)
+    seen = list(zip(run.checkpoints, inside.states))
+    most = min(max(MAX_THINGS // things_in(run.start), 1), MAX_EVENTS // 4)
+    first = seen[-most - 1][0] + 1 if len(seen) > most else 0
+    steps = run.look(range(first, seen[-1][0] + 1), silent=True)
+    frames = [Frame(Step(0, START, run.start), Step(0, START, run.start))]
+    start = first
+    for checkpoint, state in seen[-most:]:
+        right = steps[checkpoint]._replace(told=move([steps[index] for index in range(start, checkpoint)]))
+        wrong = Step(right.turn, DIFFERS if differences(right.scene, state) else AGREES, state)
+        frames.append(Frame(right, wrong, start == first > 0))
+        start = checkpoint + 1
+    if inside.divergence:
+        right, wrong = frames[-1].steps
+        frames[-1] = frames[-1]._replace(wrong=wrong._replace(told=wrong_value(inside.divergence)))
+    difference = next((index for index, frame in enumerate(frames) if frame.steps[1].told not in (START, AGREES)), None)
+    remarks = [UNWATCHED]
+    if unfinished := len(seen) < len(run.checkpoints):
+        last = turn_name(problem, frames[-1].turn)
+        remarks.append(Text(ko=f"{last.ko}까지 따라갔습니다.", en=f"It was followed as far as {last.en}."))
+    # The program is not followed past its first wrong move, so the end shows the answers alone.
+    answers = Frame.of([Step(run.last_turn, ending(end), Scene()) for end in (run.outcome, outcome(trial))])
+    frames.append(answers._replace(after_gap=unfinished))
+    if difference is None and trial.failed:
+        remarks.append(UNSEEN)
+    shortened = [omission(problem, frames)] if first else []
+    return Replay(problem, case, frames, difference, None, YOURS, [joined(" ", *remarks), *shortened])
+
+
+def record_program(problem: FullProblem, test: Test, source: Path) -> Replay:
+    """Runs the user's file. Where its variables cannot be read, the right game stands alone, with the reason."""
+    from banrye.diagnose.inside import user_states
+    from banrye.engine.judge import Judge
+    from banrye.engine.search import Search
+    from banrye.languages import prepare
+
+    case = problem.parse(test.input)
+    with prepare(source, problem.signature) as program:
+        if not (states := user_states(problem, program, test)):
+            alone = record(problem, case)
+            return alone._replace(remarks=[UNREAD, *alone.remarks])
+        judge = Judge(problem, program)
+        search = Search(judge, seed=0, seconds=None)
+        search.try_samples()  # which shows whether it wants the exam's count of cases first
+        return record_states(problem, case, Inside(states=states), judge.confirm(test, search.patience(test)))
+
+
+def move(steps: list[Step]) -> Told:
+    """The events between two checkpoints, as one."""
+    told = [step.told for step in steps if step.told]
+    if not told:
+        return QUIET
+    rules = {each.rule for each in told}  # naming one of several would read as blaming it
+    return Told(rules.pop() if len(rules) == 1 else "", joined(" ", *(each.sentence for each in told)), told[-1].cells)
+
+
+def wrong_value(found: Divergence) -> Told:
+    line = found.line
+    name, expected, actual = (clipped(value, 1, 60) for value in (found.variable, found.expected, found.actual))
+    value = Text(ko=f"{name} = {actual}, 맞는 값은 {expected}입니다.", en=f"{name} is {actual}, not {expected}.")
+    where = [Text(ko=f"({line}번째 줄)", en=f"(line {line})")] * bool(line)
+    return Told("", joined(" ", value, *where))
+
+
+def outcome(trial: Trial) -> str:
+    return {"crash": CRASH, "timeout": HANG, "memory": HANG}.get(trial.verdict) or clipped(trial.actual, 20, 200)

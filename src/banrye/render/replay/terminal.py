@@ -1,0 +1,186 @@
+"""Frames as terminal text, right beside wrong."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text as Line
+
+from banrye.core.printable import printable
+from banrye.core.text import Lang, Text
+from banrye.problem import Scene
+from banrye.render.replay.compare import Differences, differences, on_board
+from banrye.render.replay.drawing import fitted, packed, table_lines
+from banrye.render.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Frame, Replay
+from banrye.render.replay.run import Step
+from banrye.render.rules import rule_number
+
+GUTTER = 3
+COMPACT_ROWS = 6  # of a board in a report
+COMPACT_TABLE_ROWS = 11
+COMPACT_WIDTH = 46  # of one side in a report, so that the two stay near each other on a wide screen
+SHELF_WIDTH = 76  # of several boards beside each other
+CROPPED = Text(ko="격자의 일부", en="part of the board")
+BRACKETS = Text(ko="[ ] 다른 곳", en="[ ] differs")
+
+
+def first_difference(replay: Replay, lang: Lang, width: int) -> RenderableType | None:
+    """Only what differs at the first visible difference, under a heading, with each side's sentence."""
+    if replay.difference is None or replay.beside is None:
+        return None
+    index = replay.difference
+    frame = replay.frames[index]
+    side = min((width - GUTTER) // 2, COMPACT_WIDTH)
+    columns, cropped = scene_columns(frame, lang, side, COMPACT_ROWS, only_differences=True)
+    for column, label, words in zip(columns, labels(replay, lang), leading_sentences(replay, index, lang, 2 * side)):
+        column[:0] = [label]
+        column.append(Line(shortened(words, 4 * side)))
+    notes = [replay.problem.view.LEGEND] * any(frame_differences(frame).cells) + [CROPPED] * cropped
+    heading = Line(f"{FIRST_DIFFERENCE.say(lang)}: {replay.when(index).say(lang)}", "bold")
+    if notes:
+        heading.append(f"  ({'; '.join(note.say(lang) for note in notes)})", "not bold dim")
+    return Group(heading, side_by_side(columns, side, steady=False))
+
+
+def leading_sentences(replay: Replay, index: int, lang: Lang, room: int) -> list[str]:
+    """Each side's sentence. A choice shows on the board only a step later, so a differing choice comes first."""
+
+    def told(*frames: Frame) -> list[str]:
+        sides = zip(*(frame.steps for frame in frames))
+        return [" ".join(s.told.sentence.say(lang) for s in side if s.told) or NOTHING.say(lang) for side in sides]
+
+    frame, before = replay.frames[index], replay.frames[max(index - 1, 0)]
+    if before is frame or replay.when(index - 1) != replay.when(index) or len(set(told(before))) == 1:
+        return told(frame)
+    both = told(before, frame)
+    return both if max(map(cell_len, both)) <= room else told(before)
+
+
+def shortened(words: str, length: int) -> str:
+    return printable(words if len(words) <= length else words[: length - 3] + "...")
+
+
+def labels(replay: Replay, lang: Lang) -> list[Line]:
+    return [Line(RIGHT.say(lang), "bold green"), Line(replay.beside.say(lang), "bold red")] if replay.beside else []
+
+
+def frame_differences(frame: Frame) -> Differences:
+    return differences(frame.right.scene, (frame.wrong or frame.right).scene)
+
+
+def side_by_side(columns: Sequence[Sequence[Line]], width: int, *, steady: bool) -> RenderableType:
+    """Or one above the other, where a table is too wide for half of the screen."""
+    if len(columns) == 1 or any(line.no_wrap and line.cell_len > width for column in columns for line in column):
+        return Group(*(line for column in columns for line in column))
+    table = Table.grid(padding=(0, GUTTER, 0, 0))
+    for _ in columns:
+        table.add_column(width=min(width, steady_width(columns)) if steady else None, max_width=width, overflow="fold")
+    table.add_row(*(Line("\n").join(column) for column in columns))
+    return table
+
+
+def scene_columns(
+    frame: Frame, lang: Lang, width: int, rows: int, *, only_differences: bool = False
+) -> tuple[list[list[Line]], bool]:
+    """The lines of each side's scene, with `rows` rows to a board at most; and whether a board was cropped."""
+    found = frame_differences(frame)
+    scenes = [step.scene for step in frame.steps]
+    numbers: Sequence[int] = range(min(len(scene.boards) for scene in scenes))
+    if only_differences:
+        numbers = [number for number in numbers if found.cells[number]][:1]
+    columns, cropped = board_columns(frame, numbers, found, lang, width, rows)
+    tables = [scene.table for scene in scenes]
+    for column, scene, other in zip(columns, scenes, reversed(tables)):
+        column += fact_lines(scene, found, lang, width, only_differences)
+        if scene.table and (not only_differences or (found.rows and not any(found.cells))):
+            most, fit = (COMPACT_TABLE_ROWS, width) if only_differences else (rows, None)
+            column += table_lines(scene.table, other, found.rows, most, lang, fit)
+    return columns, cropped
+
+
+def board_columns(
+    frame: Frame, numbers: Sequence[int], found: Differences, lang: Lang, width: int, rows: int
+) -> tuple[list[list[Line]], bool]:
+    blocks: list[list[list[Line]]] = [[] for _ in frame.steps]
+    cropped = False
+    for number in numbers:
+        boards = [step.scene.boards[number] for step in frame.steps]
+        looks = [set(step.told.cells if step.told and number == 0 else ()) for step in frame.steps]
+        drawn, cut = fitted(boards, found.cells[number], looks, rows, width)
+        cropped |= cut
+        for side, board, lines in zip(blocks, boards, drawn):
+            side.append([Line(printable(board.title.say(lang)), "dim"), *lines] if board.title else lines)
+    columns = [packed(side, min(width, SHELF_WIDTH)) for side in blocks]
+    for column, step in zip(columns, frame.steps):
+        boards = [step.scene.boards[number] for number in numbers]
+        if outside := [f"{p.text} {p.cell}" for board in boards for p in board.pieces if not on_board(board, p.cell)]:
+            column.append(Line(shortened(off_board(outside).say(lang), width)))
+    return columns, cropped
+
+
+def off_board(pieces: list[str]) -> Text:
+    listed = ", ".join(pieces)
+    return Text(ko=f"격자 밖: {listed}", en=f"off the board: {listed}")
+
+
+def fact_lines(scene: Scene, found: Differences, lang: Lang, width: int, only_differences: bool) -> list[Line]:
+    lines = []
+    for index, (label, value) in enumerate(scene.facts):
+        differs = index in found.facts
+        if differs or not only_differences:
+            words = shortened(value, width * (2 if only_differences else 4))
+            shown = (f"[{words}]", "bold") if differs else words
+            lines.append(Line.assemble((f"{printable(label.say(lang))} ", "dim"), shown))
+    return lines
+
+
+def sentence(replay: Replay, step: Step, lang: Lang) -> Line:
+    if not step.told:
+        return Line(NOTHING.say(lang), "dim")
+    number = rule_number(replay.problem, step.told.rule)
+    rule = Text(ko=f" (규칙 {number})", en=f" (rule {number})").say(lang) if number else ""
+    return Line.assemble(printable(step.told.sentence.say(lang)), (rule, "dim"))
+
+
+def frame_heading(replay: Replay, index: int, lang: Lang) -> Line:
+    heading = Line(f"[{index}/{len(replay.frames) - 1}] {replay.when(index).say(lang)}", "bold")
+    if index == replay.difference:
+        heading.append(f"  << {FIRST_DIFFERENCE.say(lang)}", "bold red")
+    return heading
+
+
+def frame_columns(replay: Replay, frame: Frame, lang: Lang, width: int, rows: int) -> tuple[list[list[Line]], bool]:
+    """One frame in full. The sentences come last, so that the boards keep their place from frame to frame."""
+    columns, cropped = scene_columns(frame, lang, width, rows)
+    for column, label in zip(columns, labels(replay, lang) if frame.wrong else ()):
+        column.insert(0, label)
+    for column, step in zip(columns, frame.steps):
+        column.append(sentence(replay, step, lang))
+    return columns, cropped
+
+
+def steady_width(columns: Sequence[Sequence[Line]]) -> int:
+    """Wide enough for the boards, and the same whatever the sentences."""
+    return max([COMPACT_WIDTH, *(line.cell_len for column in columns for line in column if line.no_wrap)])
+
+
+def whole_frame(replay: Replay, index: int, lang: Lang, width: int, rows: int) -> Group:
+    frame = replay.frames[index]
+    side = (width - GUTTER) // 2 if frame.wrong else width
+    columns, cropped = frame_columns(replay, frame, lang, side, rows)
+    heading = frame_heading(replay, index, lang)
+    if cropped:
+        heading.append(f"  ({CROPPED.say(lang)})", "not bold dim")
+    return Group(heading, side_by_side(columns, side, steady=True))
+
+
+def introduction(replay: Replay, lang: Lang) -> list[Line]:
+    """The title, the mistake, the legend and what was left out."""
+    lines = [Line(replay.problem.title.say(lang), "bold")]
+    if replay.mistake:
+        why = replay.problem.mistakes[replay.mistake].why.say(lang)
+        lines[0].append(f"  {replay.mistake}: {why}", "not bold")
+    notes = [replay.problem.view.LEGEND, BRACKETS if replay.beside else None]
+    lines.append(Line("; ".join(note.say(lang) for note in notes if note), "dim"))
+    return lines + [Line(remark.say(lang), "yellow") for remark in replay.remarks]

@@ -1,0 +1,43 @@
+import pytest
+
+from banrye.languages.scanning import endless_loop, redirect_files
+
+SOURCE = """void step() {
+    while (!queue.empty()) pop();
+}
+int main() {
+    for (int turn = 0; turn < k; turn++) {
+        do {
+            puts("} while (1) {");  // for (;;) {
+            step();
+            for (int i = 0; i < n; i++)
+                if (a) b(); else
+                    c();
+        } while (more);
+        for (int i = 0; i < n; j++)
+            c();
+    }
+}"""
+
+
+@pytest.mark.parametrize(
+    ("samples", "line"),
+    [([[8, 2], [8, 2]], 2), ([[8, 2], [11]], 6), ([[10], [11]], 6), ([[8, 1], [8, 3]], 6), ([[14]], 13), ([], None)],
+)
+def test_the_loop_that_samples_point_to(samples, line):
+    assert endless_loop(SOURCE, samples) == line
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (r'ifstream f("C:\\ps\\in.txt");', 'ifstream f("../stdin");'),
+        ('new File(here + "/src/input.txt");', 'new File(here + "/../stdin");'),
+        ('fopen("/home/me/log.txt", "w");', 'fopen("log.txt", "w");'),
+        ('ofstream a("t.dat"); ifstream b("t.dat");', 'ofstream a("t.dat"); ifstream b("t.dat");'),
+        ('ifstream f; // f.open("in.txt");', 'ifstream f; // f.open("in.txt");'),
+        ('puts("notes.txt");', 'puts("notes.txt");'),
+    ],
+)
+def test_file_names_in_the_source(before, after):
+    assert redirect_files(before)[0] == after
