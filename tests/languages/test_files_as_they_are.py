@@ -37,10 +37,11 @@ def test_the_authors_own_files_are_neither_read_nor_overwritten(build, each_way,
     for word, path in theirs.items():
         path.write_text("100")
         source = source.replace(word, json.dumps(str(path)))
-    program = build(language, source)
-    assert each_way(program, "1\n").output.split() == ["2"]
+    run = each_way(build(language, source, site="codetree"), "1\n")
+    assert run.output.split() == ["2"]
     assert [path.read_text() for path in theirs.values()] == ["100", "100"]
-    assert [str(path) in warning.en for path, warning in zip(theirs.values(), program.warnings)] == [True, True]
+    assert run.rejection.id == "opens-file"
+    assert str(theirs["IN"]) in run.rejection.why.en
 
 
 NEVER_OPENED = {
@@ -59,9 +60,9 @@ NEVER_OPENED = {
 
 
 @pytest.mark.parametrize("language", NEVER_OPENED)
-def test_a_file_that_is_only_mentioned_gets_no_warning(build, each_way, language):
-    program = build(language, NEVER_OPENED[language])
-    assert (each_way(program, "1").output.split(), program.warnings) == (["1"], [])
+def test_a_file_that_is_only_mentioned_gets_no_rejection(build, each_way, language):
+    run = each_way(build(language, NEVER_OPENED[language], site="codetree"), "1")
+    assert (run.output.split(), run.rejection) == (["1"], None)
 
 
 GREETINGS = {

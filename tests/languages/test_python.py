@@ -30,7 +30,7 @@ ECHOES = {
 def test_ways_to_read_and_write(build, each_way, source):
     program = build("python", source)
     run = each_way(program, "산타 1\n")
-    assert (run.status, run.output, program.warnings) == ("ok", "산타 1\n", [])
+    assert (run.status, run.output, run.rejection) == ("ok", "산타 1\n", None)
 
 
 LEAKS = {

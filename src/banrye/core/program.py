@@ -40,6 +40,8 @@ class Run:
     exit_code: int | None = None  # the code that it chose to leave with; None after a signal, an exception or a limit
     stderr: str = ""  # what the user's own code wrote there, cut to its start and end
     rejection: Rejection | None = None
+    memory: int = 0  # the peak of a fresh run in bytes, runtime included. Never too high, and 0 if unknown
+    asleep: bool = False  # a timeout of a program that slept or waited, and so used little `cpu`
 
 
 @dataclass(frozen=True)

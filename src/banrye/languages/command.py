@@ -15,6 +15,7 @@ from banrye.process.recipe import Recipe, Source
 _WINDOWS = sys.platform == "win32"
 _WORD = re.compile(r"""(>\s*)?((?:"[^"]*"|'[^']*'|\\ |[^\s;&|<>()])+)""")
 _SHELL_WORDS = {"cd", "exec", "set", "export", "ulimit", "call", "echo", "type", "chcp", "for", "while", "if", "read"}
+_NOT_RUNNABLE = (126, 127, 9009)  # the exit codes with which sh and cmd say so
 _FIRST_START_CPU = 2.0
 
 
@@ -42,7 +43,7 @@ class CommandRecipe(Recipe):
     def explain(self, run: Run, stderr: str) -> Run:
         if run.status == "ok":  # its runtime's start cannot be told from the case, but costs no more than a whole run
             self._start_cpu = min(self._start_cpu, 2 * run.cpu + 0.02)
-        if re.match(r"exit code (126|127|9009)\b", run.error):
+        if run.exit_code in _NOT_RUNNABLE:
             raise _cannot_run(f"{self._typed} ({run.error})")
         return run
 

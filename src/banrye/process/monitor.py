@@ -22,6 +22,8 @@ class Case:
         self.tree = tree
         self.breach: Status | None = None
         self.cpu = 0.0
+        self.memory = 0
+        self.asleep = False
         self._files = files
         self._recipe = recipe
         self._limits = limits
@@ -50,6 +52,7 @@ class Case:
         if self._cpu_before is None:
             self._cpu_before = usage.cpu  # taken late, so that quick cases cost nothing; it errs in the user's favour
         self.cpu = max(self.cpu, usage.cpu - self._cpu_before)
+        self.memory = max(self.memory, usage.memory)
         if usage.memory > self._limits.memory + self._recipe.runtime_memory:
             return "memory"
         out_of_cpu = self.cpu > self._recipe.allowed_cpu(self._limits.cpu, self.cold)
@@ -62,7 +65,8 @@ class Case:
                 self._asleep += min(now - since, 2 * ASLEEP_WINDOW)  # a longer gap is the machine's own sleep
             self._window = (now, self.cpu)
         may_sleep = 1 + self._limits.cpu + (BLIND_START_SECONDS if self.cold and not self._recipe.has_worker else 0)
-        return self._asleep > may_sleep or self._ticks * TICK > 30 + 30 * self._limits.cpu
+        self.asleep = self._asleep > may_sleep
+        return self.asleep or self._ticks * TICK > 30 + 30 * self._limits.cpu
 
 
 class Monitor:

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.core.program import Limits, Program, Run, Sanitized, Site
+from banrye.core.program import Limits, Program, Rejection, Run, Sanitized, Site
 from banrye.core.signature import Signature
-from banrye.core.text import Text
+from banrye.core.text import Text, same
+
+OPENS_FILE = "opens-file"
 
 
 class Source(NamedTuple):
@@ -17,6 +19,14 @@ class Source(NamedTuple):
     include_dirs: tuple[Path, ...]
     command: str | None
     site: Site | None = None  # None for a helper, which no judge will see
+
+
+def opens_file(name: str, line: int | None = None) -> Rejection:
+    why = Text(
+        ko=f"이 코드는 {name} 파일을 엽니다. 채점기에는 그 파일이 없으니, 그 줄을 지우고 표준 입출력을 쓰세요.",
+        en=f"The code opens {name}, and the judge has no such file. Remove that line and use stdin and stdout.",
+    )
+    return Rejection(OPENS_FILE, why, line)
 
 
 class Recipe(ABC):
@@ -33,6 +43,7 @@ class Recipe(ABC):
         self.environment: dict[str, str] = {}
         self.files: dict[str, str] = {}  # written to the program's scratch folder before the first run
         self.warnings: list[Text] = []
+        self.rejection: Rejection | None = None  # known from the build, and put on every run
 
     @abstractmethod
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str] | str:
@@ -48,6 +59,13 @@ class Recipe(ABC):
 
     def sanitize(self, program: Program, stdin: str, limits: Limits) -> Sanitized | None:
         return None
+
+    def doubt(self, program: Program, stdin: str, run: Run, limits: Limits) -> Text | None:
+        return None
+
+    def rejected(self, kind: str, line: int | None, detail: str) -> Rejection | None:
+        """What a worker's `rejected` line means, or None if this judge does not mind."""
+        return opens_file(detail, line) if kind == OPENS_FILE else Rejection(kind, same(detail), line)
 
     def explain(self, run: Run, stderr: str) -> Run:
         """The last word on a run, such as a better error than "exit code 3"."""

@@ -4,10 +4,12 @@ import signal
 import sys
 
 from banrye.core.errors import BanryeError
-from banrye.core.program import Limits, Run, Status
+from banrye.core.program import Limits, Rejection, Run, Status
 from banrye.core.text import Text
 from banrye.process.case_files import CaseFiles
-from banrye.process.recipe import Recipe, Source
+from banrye.process.monitor import Case
+from banrye.process.recipe import OPENS_FILE, Recipe, Source
+from banrye.process.tree import Ending
 
 _FAULTS: dict[str, Status] = {"crash": "crash", "timeout": "timeout", "memory": "memory"}
 _SIGNALS = {
@@ -18,33 +20,63 @@ _SIGNALS = {
     "SIGILL": "illegal instruction",
 }
 _WINDOWS_FAULTS = {0xC0000005: "access violation", 0xC0000094: "division by zero", 0xC00000FD: "stack overflow"}
+_WINDOWS_FAULTS_START = 0xC0000000
 _ERROR_LENGTH = 300
+_STDERR_SHOWN = 2000  # characters from each end
 
 
-def read_outcome(
-    files: CaseFiles, source: Source, recipe: Recipe, limits: Limits, code: int, cpu: float, breach: Status | None
-) -> Run:
+def read_outcome(files: CaseFiles, source: Source, recipe: Recipe, limits: Limits, ending: Ending, case: Case) -> Run:
+    code, cpu, memory = ending
     data = files.take_output(limits.output)
     output = data[: limits.output].decode(errors="replace").replace("\r\n", "\n")
     stderr = files.take_stderr()
+    report = files.take_report()
     notes: dict[str, list[str]] = {}
-    for kind, *fields in files.take_report():
-        if kind == "file":
-            _warn_once(recipe, file_warning(fields[0]))
+    for kind, *fields in report:
         notes.setdefault(kind, fields)
     cpu = max(0.0, cpu - float(notes["started"][0])) if "started" in notes else cpu
     cpu = float(notes["used"][0]) if "used" in notes else cpu
     if source.signature and recipe.has_worker:
         output = notes.get("returned", [""])[0]
-    status, error, line = breach or ("crash" if code else "ok"), "", None
-    if breach == "output" or len(data) > limits.output:
-        status = "output"
+    status, error, line = case.breach or ("crash" if code else "ok"), "", None
+    exit_code = code if not case.breach and 0 <= code < _WINDOWS_FAULTS_START else None
+    if case.breach == "output" or len(data) > limits.output:
+        status, exit_code = "output", None
     elif fault := next((kind for kind in notes if kind in _FAULTS), None):
         places, error = [*notes[fault], "", ""][:2]
-        status, line = _FAULTS[fault], recipe.locate(places.split(), stuck=fault == "timeout")
+        status, line, exit_code = _FAULTS[fault], recipe.locate(places.split(), stuck=fault == "timeout"), None
     if status == "crash":
         error = error or _describe_exit(code, stderr)
-    return recipe.explain(Run(status, output, cpu, error[:_ERROR_LENGTH], line), stderr)
+    run = Run(
+        status,
+        output,
+        cpu,
+        error[:_ERROR_LENGTH],
+        line,
+        exit_code,
+        stderr=_start_and_end(stderr),
+        rejection=_rejection(report, recipe) if source.site else None,
+        memory=memory,
+        asleep=status == "timeout" and case.asleep,
+    )
+    return recipe.explain(run, stderr)
+
+
+def _rejection(report: list[list[str]], recipe: Recipe) -> Rejection | None:
+    if recipe.rejection:
+        return recipe.rejection
+    for kind, *fields in report:
+        if kind in ("file", "rejected"):
+            name, line, detail = (OPENS_FILE, "", fields[0]) if kind == "file" else [*fields, "", ""][:3]
+            if rejection := recipe.rejected(name, int(line) if line.isdecimal() else None, detail):
+                return rejection
+    return None
+
+
+def _start_and_end(stderr: str) -> str:
+    if len(stderr) > 2 * _STDERR_SHOWN:
+        stderr = f"{stderr[:_STDERR_SHOWN]}\n...\n{stderr[-_STDERR_SHOWN:]}"
+    return stderr.replace("\r\n", "\n")
 
 
 def never_started(files: CaseFiles, code: int) -> BanryeError:
@@ -63,15 +95,3 @@ def _describe_exit(code: int, stderr: str) -> str:
         cause = f"{_SIGNALS.get(name, 'killed')} ({name})"
     last = stderr.strip().rpartition("\n")[2].strip()
     return f"{cause}: {last}" if last else cause
-
-
-def file_warning(name: str) -> Text:
-    return Text(
-        ko=f"이 코드는 {name} 파일을 엽니다. 여기서는 표준 입출력으로 바꿔 실행했지만, 채점기에는 그 파일이 없습니다.",
-        en=f"The code opens {name}. Here it was given standard input and output instead; the judge has no such file.",
-    )
-
-
-def _warn_once(recipe: Recipe, warning: Text) -> None:
-    if warning not in recipe.warnings and len(recipe.warnings) < 5:
-        recipe.warnings.append(warning)

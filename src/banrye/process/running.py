@@ -14,7 +14,7 @@ from banrye.process.monitor import Case, Monitor
 from banrye.process.recipe import Recipe, Source
 from banrye.process.results import never_started, read_outcome
 from banrye.process.scratch import Scratch
-from banrye.process.tree import ProcessTree
+from banrye.process.tree import Ending, ProcessTree
 
 
 class RunningProgram(Program):
@@ -39,6 +39,9 @@ class RunningProgram(Program):
 
     def sanitize(self, stdin: str, limits: Limits) -> Sanitized | None:
         return self.recipe.sanitize(self, stdin, limits)
+
+    def doubt(self, stdin: str, run: Run, limits: Limits) -> Text | None:
+        return self.recipe.doubt(self, stdin, run, limits)
 
     def close(self) -> None:
         for session in self.sessions.copy():
@@ -71,13 +74,13 @@ class _Session(Session):
                 # A request is one line of tab-separated fields, which not every argument fits in.
                 passable = self._program.recipe.warm_with_arguments and all(map(str.isprintable, arguments))
                 warm = self._warm and (passable or not arguments)
-                code, cpu, case = self._ask_worker(limits, arguments) if warm else self._run_once(limits, arguments)
+                ending, case = self._ask_worker(limits, arguments) if warm else self._run_once(limits, arguments)
                 self._stop_if_closed()
                 program = self._program
                 program.has_run = True
                 if case.cold and program.recipe.has_worker and not self._files.has_report():
-                    raise never_started(self._files, code)
-                return read_outcome(self._files, program.origin, program.recipe, limits, code, cpu, case.breach)
+                    raise never_started(self._files, ending.code)
+                return read_outcome(self._files, program.origin, program.recipe, limits, ending, case)
             except BaseException as error:
                 self._monitor.release()
                 self._end_process()
@@ -87,16 +90,16 @@ class _Session(Session):
                     self._files.discard_results()
                 raise
 
-    def _run_once(self, limits: Limits, arguments: tuple[str, ...]) -> tuple[int, float, Case]:
+    def _run_once(self, limits: Limits, arguments: tuple[str, ...]) -> tuple[Ending, Case]:
         self._end_process()
         tree = self._start(limits, arguments, warm=False)
         case = self._watch(tree, limits, cold=self._program.recipe.has_worker or not self._program.has_run)
-        code, cpu = tree.wait()
+        code, cpu, memory = tree.wait()
         self._monitor.release()
         self._end_process()
-        return code, max(cpu, case.cpu), case
+        return Ending(code, max(cpu, case.cpu), max(memory, case.memory)), case
 
-    def _ask_worker(self, limits: Limits, arguments: tuple[str, ...]) -> tuple[int, float, Case]:
+    def _ask_worker(self, limits: Limits, arguments: tuple[str, ...]) -> tuple[Ending, Case]:
         if self._worker_memory != limits.memory:  # a JVM's or Node's heap is sized when it starts
             self._end_process()
             self._worker_memory = limits.memory
@@ -107,11 +110,11 @@ class _Session(Session):
         if reply:
             code, cpu, reusable = int(reply[0]), float(reply[1]), reply[2] == b"1"
         else:  # the program took the worker down with it, or was killed
-            code, cpu, reusable = tree.wait()[0], case.cpu, False
+            code, cpu, reusable = tree.wait().code, case.cpu, False
         self._monitor.release()
         if case.breach or not reusable:
             self._end_process()
-        return code, cpu, case
+        return Ending(code, cpu), case
 
     def _watch(self, tree: ProcessTree, limits: Limits, cold: bool) -> Case:
         case = Case(tree, self._files, self._program.recipe, limits, cold=cold)

@@ -14,14 +14,22 @@ if TYPE_CHECKING:
 if sys.platform == "win32":
     from banrye.process.windows_job import CREATION_FLAGS, Job
 else:
+    import resource
     import signal
 
     CREATION_FLAGS = 0
+    _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 class Usage(NamedTuple):
     cpu: float
     memory: int
+
+
+class Ending(NamedTuple):
+    code: int
+    cpu: float
+    memory: int = 0  # the peak, or 0 if the system cannot tell
 
 
 class ProcessTree:
@@ -85,17 +93,19 @@ class ProcessTree:
                     return True
         return False
 
-    def wait(self) -> tuple[int, float]:
-        """The exit code and CPU seconds of the first process."""
+    def wait(self) -> Ending:
+        """How the first process ended."""
         if sys.platform == "win32":
-            return self.process.wait(), self._job.cpu()
+            return Ending(self.process.wait(), self._job.cpu())
         else:  # noqa: RET505 (mypy needs the branch)
             try:
                 _, status, used = os.wait4(self.process.pid, 0)
             except ChildProcessError:  # another thread has ended it
-                return self.process.wait(), 0.0
+                return Ending(self.process.wait(), 0.0)
             self.process.returncode = os.waitstatus_to_exitcode(status)
-            return self.process.returncode, used.ru_utime + used.ru_stime
+            # A child's peak starts at its parent's, so only a higher one is its own.
+            peak = used.ru_maxrss if used.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss else 0
+            return Ending(self.process.returncode, used.ru_utime + used.ru_stime, peak * _MAXRSS_UNIT)
 
     def kill(self) -> None:
         with self._lock:

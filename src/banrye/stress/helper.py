@@ -1,7 +1,6 @@
 """A program that helps to test the user's: the accepted solution, a generator, a validator or a checker."""
 
 import queue
-import re
 import threading
 from pathlib import Path
 
@@ -21,7 +20,6 @@ CHECKER = Text(ko="체커", en="checker")
 CPU = 10.0
 MOST_OUTPUT = 64 << 20
 SHOWN_LINES, SHOWN_WIDTH = 8, 100
-_EXIT_CODE = re.compile(r"exit code (\d+)")
 
 
 class Fault(BanryeError):
@@ -84,14 +82,6 @@ class Helper:
     def close(self) -> None:
         if self._program:
             self._program.close()
-
-
-def exit_code(run: Run) -> int | None:
-    """The code that a program chose to leave with. None after a signal, an uncaught exception or a limit."""
-    if run.status == "ok":
-        return 0
-    chosen = _EXIT_CODE.match(run.error) if run.status == "crash" else None
-    return int(chosen[1]) if chosen else None
 
 
 def ending(run: Run) -> Text:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from banrye.core.program import Run
 from banrye.problem import Test
-from banrye.stress.helper import Helper, ending, exit_code
+from banrye.stress.helper import Helper, ending
 
 VALID = (0, 42)  # testlib's code, and Kattis's
 WRONG = (1, 2, 4, 8)  # testlib: a wrong answer, a presentation error, extra output, and an early end
@@ -23,7 +23,7 @@ def validate(validator: Helper, text: str) -> Run:
 def objection(validator: Helper, text: str) -> str | None:
     """Why the validator rejects an input, if it does."""
     run = validate(validator, text)
-    if exit_code(run) in VALID:
+    if run.exit_code in VALID:
         return None
     if run.status != "crash" or run.error.startswith(_OWN_BUGS):
         raise validator.fault(ending(run), text)
@@ -37,7 +37,7 @@ def complaint(checker: Helper, test: Test, output: str) -> str | None:
         for file, text in files.items():
             file.write_bytes(text.encode(errors="replace"))
         run = checker.run("", *map(str, files))
-    if (code := exit_code(run)) == 0:
+    if (code := run.exit_code) == 0:
         return None
     if code in WRONG:
         return run.error

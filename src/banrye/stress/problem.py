@@ -13,7 +13,7 @@ from banrye.core.text import Text, count, joined, same
 from banrye.problem import SIZES, Problem, Size, Test
 from banrye.stress import judges, plain
 from banrye.stress.format import Format, FormatMistake
-from banrye.stress.helper import CPU, Fault, Helper, ending, exit_code
+from banrye.stress.helper import CPU, Fault, Helper, ending
 from banrye.stress.sources import Made, Source, seed_note
 
 LARGE_CPU = 2.0  # an accepted solution that needs more on a case that banrye made large is taken for a brute force
@@ -211,7 +211,7 @@ class StressProblem(Problem):
     def _is_valid(self, text: str) -> bool:
         if self.form and not self.form.is_valid(text):
             return False
-        return not self.validator or exit_code(judges.validate(self.validator, text)) in judges.VALID
+        return not self.validator or judges.validate(self.validator, text).exit_code in judges.VALID
 
     @cached_property
     def _validator_is_strict(self) -> bool:

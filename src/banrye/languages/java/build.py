@@ -9,8 +9,7 @@ from pathlib import Path
 from banrye.core.program import CompileError, Limits
 from banrye.languages import cache, toolchain
 from banrye.languages.scanning import closing, code_only, compile_error, endless_loop, redirect_files
-from banrye.process.recipe import Recipe, Source
-from banrye.process.results import file_warning
+from banrye.process.recipe import Recipe, Source, opens_file
 
 WORKER = Path(__file__).parent / "worker"
 # For short runs, the simplest collector and compiler are the quickest.
@@ -67,7 +66,7 @@ def build(source: Source) -> Recipe:
         (folder / "Main.java").unlink()
 
     recipe = JavaRecipe(source, java, worker, cache.cached("java", javac, (_JAVAC, text), make))
-    recipe.warnings += map(file_warning, dict.fromkeys(opened_files))
+    recipe.rejection = next(map(opens_file, opened_files), None)
     return recipe
 
 

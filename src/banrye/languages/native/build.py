@@ -8,8 +8,7 @@ from pathlib import Path
 
 from banrye.core.program import Limits, Program, Run, Sanitized
 from banrye.languages.native.compiler import OPTIMISED, NativeBuilder
-from banrye.process.recipe import Recipe, Source
-from banrye.process.results import file_warning
+from banrye.process.recipe import Recipe, Source, opens_file
 
 _SPAWNS = re.compile(r"\b(v?fork|system|popen|posix_spawnp?|daemon)\s*\(")
 _THROWN = re.compile(r"instance of '(.*)'(?:\s+what\(\):\s*(.*))?|uncaught exception of type ([\w:]+)(?:: (.*))?")
@@ -24,7 +23,7 @@ class NativeRecipe(Recipe):
         self._binary = binary
         self.spawns = bool(_SPAWNS.search(builder.code))
         self.warm = sys.platform != "win32" and not self.spawns
-        self.warnings += map(file_warning, dict.fromkeys(builder.opened_files))
+        self.rejection = next(map(opens_file, builder.opened_files), None)
         # Bind library calls once, rather than again in each forked child.
         self.environment = {"LD_BIND_NOW": "1"}
 
