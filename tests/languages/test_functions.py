@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from banrye.core.errors import BanryeError
 from banrye.core.program import CompileError, Limits
 from banrye.core.signature import Signature
 
@@ -94,11 +93,6 @@ def test_c_gets_lengths_beside_its_arrays(build, each_way):
     """
     run = each_way(build("c", source, Signature(tuple(TYPES.items()), "string")), ARGUMENTS)
     assert json.loads(run.output) == f"{WORD}{10**15 + 2} 6"
-
-
-def test_c_cannot_return_an_array(build):
-    with pytest.raises(BanryeError, match="length is unknown"):
-        build("c", "int *solution(int n) { return 0; }", Signature((("n", "int"),), "int[]"))
 
 
 METHODS = {

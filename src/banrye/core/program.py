@@ -17,6 +17,9 @@ class Limits:
     cpu: float  # seconds for the case itself; the runtime's start-up is not counted
     memory: int = 1024 << 20
     output: int = 8 << 20
+    # The right answer as JSON, for a `solution()`. An array that C returns has no length, so as many items are read
+    # as this has, which is how Programmers does it. Such a program cannot be run without it.
+    expected: str | None = None
 
 
 @dataclass(frozen=True)

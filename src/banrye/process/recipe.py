@@ -49,6 +49,10 @@ class Recipe(ABC):
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str] | str:
         """The command line, given the folder that holds `files`. A string is for the system's shell."""
 
+    def feed(self, stdin: str, limits: Limits) -> str:
+        """What the process is given for this case."""
+        return stdin
+
     def allowed_cpu(self, limit: float, cold: bool) -> float:
         """When to kill the process. A worker gets time to stop the case itself and name the line."""
         return (limit + (1.5 if cold else 0.5)) * self.runtime_cpu

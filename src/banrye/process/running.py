@@ -70,7 +70,7 @@ class _Session(Session):
         with self._running:
             try:
                 self._stop_if_closed()
-                self._files.load(stdin)
+                self._files.load(self._program.recipe.feed(stdin, limits))
                 # A request is one line of tab-separated fields, which not every argument fits in.
                 passable = self._program.recipe.warm_with_arguments and all(map(str.isprintable, arguments))
                 warm = self._warm and (passable or not arguments)

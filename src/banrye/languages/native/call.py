@@ -1,71 +1,82 @@
-"""Writes the `main` that calls a C or C++ `solution()`, with the helpers in workers/native_call.h."""
+"""Writes the `main` that calls a C or C++ `solution()` through worker/call.h. The types are the user's own."""
 
 import re
 
-from banrye.core.errors import BanryeError
 from banrye.core.signature import Signature
-from banrye.core.text import Text
+from banrye.languages.scanning import closing
 
-_CPP_TYPES = {"int": "int", "long": "long long", "bool": "bool", "double": "double", "string": "std::string"}
-_C_TYPES = {**_CPP_TYPES, "string": "char *"}
+_SHAPES = {"int": "whole", "long": "whole", "bool": "flag", "double": "real", "string": "text"}
+_CPP_TYPES = {"int": "int", "long": "long long", "bool": "bool", "double": "double", "string": "string"}
+_C_TYPES = {**_CPP_TYPES, "string": "char*"}
 
 
 def calling_main(signature: Signature, language: str, code: str) -> str:
-    body = _cpp_body(signature, code) if language == "cpp" else _c_body(signature)
-    steps = ["banrye_begin();", *body, 'banrye_note("returned", banrye_out);', "return 0;"]
+    caller = _cpp_caller(signature, code) if language == "cpp" else _c_caller(signature, code)
     # `signed`, because people define `int` as `long long`.
-    return (
-        '\n\n#undef main\n#line 1 "the call of '
-        + signature.name
-        + '()"\nsigned main() {\n'
-        + "\n".join(steps)
-        + "\n}\n"
-    )
+    main = "signed main() { banrye_begin(); banrye_call(); banrye_end(); return 0; }"
+    return f'\n\n#undef main\n#line 1 "the call of {signature.name}()"\n{caller}\n{main}\n'
+
+
+def template(signature: Signature, language: str) -> str:
+    """The declaration that Programmers would start the user with."""
+
+    def spelled(declared: str) -> str:
+        item, depth = _split(declared)
+        return _C_TYPES[item] + "*" * depth if language == "c" else "vector<" * depth + _CPP_TYPES[item] + ">" * depth
+
+    parameters = []
+    for name, declared in signature.parameters:
+        depth = _split(declared)[1] if language == "c" else 0
+        lengths = ["len"] if depth == 1 else ["rows", "cols", "depth"][:depth]
+        parameters += [f"{spelled(declared)} {name}", *(f"size_t {name}_{length}" for length in lengths)]
+    return f"{spelled(signature.returns)} {signature.name}({', '.join(parameters)})"
 
 
 def _split(declared: str) -> tuple[str, int]:
     return declared.rstrip("[]"), declared.count("[]")
 
 
-def _cpp_body(signature: Signature, code: str) -> list[str]:
-    steps, names = [], []
-    for index, (_, declared) in enumerate(signature.parameters):
+def _cpp_caller(signature: Signature, code: str) -> str:
+    def shape(declared: str) -> str:
         item, depth = _split(declared)
-        names.append(f"banrye_{index}")
-        steps.append(f"{'std::vector<' * depth}{_CPP_TYPES[item]}{'>' * depth} {names[-1]}; banrye_read({names[-1]});")
-    owner = "(new Solution())->" if re.search(r"\b(class|struct)\s+Solution\b", code) else ""
-    return [*steps, f"banrye_write({owner}{signature.name}({', '.join(names)}));"]
+        return "banrye_list<" * depth + f"banrye_{_SHAPES[item]}" + ">" * depth
+
+    arguments = [f"banrye_argument<{index}, {shape(each)}>()" for index, (_, each) in enumerate(signature.parameters)]
+    owner = ""
+    for found in re.finditer(r"\b(?:class|struct)\s+Solution\b[^;{]*(?=\{)", code):
+        if re.search(rf"\b{signature.name}\s*\(", code[found.end() : closing(code, found.end())]):
+            owner = "(new Solution())->"
+    call = f"{owner}{signature.name}({', '.join(arguments)})"
+    return f"static void banrye_call() {{ banrye_write({call}, {shape(signature.returns)}()); }}"
 
 
-def _c_body(signature: Signature) -> list[str]:
-    """Programmers passes a list with its length, and a table with its numbers of rows and columns."""
-    if "[]" in signature.returns:
-        raise BanryeError(
-            Text(
-                ko="C 함수가 돌려준 배열은 길이를 알 수 없어 채점할 수 없습니다. C++ 등 다른 언어를 써 주세요.",
-                en="A C function that returns an array cannot be judged, since its length is unknown. C++ can be.",
-            )
-        )
-    steps, arguments = [], []
-    for index, (_, declared) in enumerate(signature.parameters):
-        item, depth = _split(declared)
-        name = f"banrye_{index}"
-        lengths = [f"{name}_length{level}" for level in range(depth)]
-        steps += [f"{_C_TYPES[item]} {'*' * depth}{name};", *(f"size_t {length} = 0;" for length in lengths)]
-        steps.append(_c_read(name, item, lengths))
-        arguments += [f"(void *){name}" if depth else name, *lengths]
-    return [*steps, f"banrye_write_{_wide(signature.returns)}({signature.name}({', '.join(arguments)}));"]
+def _c_caller(signature: Signature, code: str) -> str:
+    """Programmers passes a list with its length, and a table with its numbers of rows and columns.
 
-
-def _c_read(target: str, item: str, lengths: list[str]) -> str:
-    if not lengths:
-        return f"{target} = banrye_read_{_wide(item)}();"
-    length = lengths[0]
-    grow = f"{target} = banrye_grow({target}, {length}, sizeof *{target});"
-    inner = _c_read(f"{target}[{length}]", item, lengths[1:])
-    fit = f"{target} = realloc({target}, {length} * sizeof *{target} + !{length});"
-    return f"for (banrye_open(), {target} = NULL, {length} = 0; banrye_more(); {length}++) {{ {grow} {inner} }} {fit}"
-
-
-def _wide(item: str) -> str:
-    return "long" if item == "int" else item
+    The user's parameters are declared again in a function of ours, only so that it can ask for their items' types.
+    """
+    count = sum(1 + _split(declared)[1] for _, declared in signature.parameters)
+    definitions = re.findall(rf"\b{signature.name}\s*\(([^(){{}};]*)\)\s*\{{", code)
+    declared = next((each.split(",") for each in definitions if each.count(",") + 1 == max(count, 1)), None)
+    if declared is None:
+        return "#error"
+    steps: list[str] = []
+    arguments: list[str] = []
+    for index, (_, each) in enumerate(signature.parameters):
+        item, depth = _split(each)
+        value = f"(banrye_seek({index}), banrye_read_{_SHAPES[item].replace('flag', 'whole')}())"
+        if depth:
+            name = re.split(r"[\s*]", declared[len(arguments)].partition("[")[0].strip())[-1]
+            value = f"banrye_read_array({index}, {depth}, BANRYE_KIND({'*' * depth}{name}))"
+        steps.append(f"__auto_type banrye_{index} = {value};")
+        arguments += [f"banrye_{index}", *(f"banrye_length({index}, {level})" for level in range(depth))]
+    item, depth = _split(signature.returns)
+    steps.append(f"__auto_type banrye_result = {signature.name}({', '.join(arguments)});")
+    if depth:
+        steps.append(f"banrye_write_array(banrye_result, {depth}, BANRYE_KIND({'*' * depth}banrye_result));")
+    else:
+        steps.append(f"banrye_write_{_SHAPES[item]}({'(void *)' * (item == 'string')}banrye_result);")
+    return (
+        f"static void banrye_typed({','.join(declared)}) {{ {' '.join(steps)} }}\n"
+        f"static void banrye_call(void) {{ banrye_typed({', '.join('0' * count)}); }}"
+    )

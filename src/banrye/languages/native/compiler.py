@@ -8,8 +8,9 @@ from pathlib import Path
 
 from banrye.core.errors import BanryeError
 from banrye.core.files import read_text
+from banrye.core.program import CompileError
 from banrye.languages import cache, toolchain
-from banrye.languages.native.call import calling_main
+from banrye.languages.native.call import calling_main, template
 from banrye.languages.scanning import code_only, compile_error, redirect_files
 from banrye.process.recipe import Source
 
@@ -37,15 +38,16 @@ class NativeBuilder:
         self._headers: dict[Path, str] = {}
         self._files: dict[str, str] = {}
         text = self._gather_headers(text, source.path.parent)
+        self._alone = text + "\n"
         if source.signature:
-            self._files["banrye_call.h"] = _own("native_call.h")
+            self._files["banrye_call.h"] = _own("call.h")
             text += calling_main(source.signature, source.language, self.code)
         self._files[self.name] = text + "\n"
         if any(_EVERYTHING in each for each in self._files.values()):
             self._files[_EVERYTHING] = _own("stdc++.h")
 
     def build(self, flags: tuple[str, ...]) -> Path:
-        inputs = (flags, _COMMON, _STANDARDS, self._files, _own("native_worker.c"))
+        inputs = (flags, _COMMON, _STANDARDS, self._files, _own("worker.c"), _own("call.c"))
         return cache.cached("native", self.compiler, inputs, lambda folder: self._make(folder, flags)) / _BINARY
 
     def _make(self, folder: Path, flags: tuple[str, ...]) -> None:
@@ -58,26 +60,52 @@ class NativeBuilder:
         if complaint and not re.search(rf"^{self.name}:\d+:", complaint, re.MULTILINE):
             complaint = self._compile(folder, [usual, *flags])  # the fast linker or the header may have been at fault
         if complaint and all(self._compile(folder, [standard, *flags]) for standard in others):
-            raise compile_error(complaint, self.name, self.source.path.name)
+            raise self._blame(folder, [usual, *flags], complaint)
         for name in self._files:
             (folder / name).unlink()
 
+    def _blame(self, folder: Path, flags: list[str], complaint: str) -> CompileError:
+        """The file's own error if it has one, since a missing brace would otherwise be found in our call."""
+        name = self.source.path.name
+        if signature := self.source.signature:
+            cache.write_files(folder, {self.name: self._alone})
+            command = [self.compiler, *_COMMON, *flags, "-idirafter", ".", "-fsyntax-only", self.name]
+            if own := cache.compile_in(folder, command):
+                return compile_error(own, self.name, name)
+            if "the call of" in complaint or "banrye_call.h" in complaint:
+                found = re.search(rf"\b{signature.name}\s*\(", self.code)
+                wanted = template(signature, self.source.language)
+                line = self.code.count("\n", 0, found.start()) + 1 if found else None
+                return CompileError(f"{name}: error: {signature.name}() must be declared as: {wanted}", line)
+        return compile_error(complaint, self.name, name)
+
     def _compile(self, folder: Path, flags: list[str]) -> str | None:
         """Paths are relative, because MinGW cannot open one with Hangul in it."""
-        worker = self._worker_object(sanitized=any("address" in flag for flag in flags))
-        harness = ["-include", "banrye_call.h"] if self.source.signature else []
+        sanitized = any("address" in flag for flag in flags)
+        worker = self._own_object("worker.c", sanitized)
+        harness = ["-include", "banrye_call.h", self._own_object("call.c", sanitized)] if self.source.signature else []
         linking = ["-lm", *_LINKING.get(sys.platform, ("-pthread",))]
         command = [self.compiler, *_COMMON, *flags, *harness, "-idirafter", ".", worker, self.name, "-o", _BINARY]
         return cache.compile_in(folder, command + linking)
 
-    def _worker_object(self, sanitized: bool) -> str:
-        command = [self.compiler, "-w", "-O1", *["-DBANRYE_SANITIZED"] * sanitized, "-x", "c", "-c", "worker.c"]
+    def _own_object(self, name: str, sanitized: bool) -> str:
+        command = [
+            self.compiler,
+            "-w",
+            "-O2",
+            "-std=gnu11",
+            *["-DBANRYE_SANITIZED"] * sanitized,
+            "-x",
+            "c",
+            "-c",
+            "worker.c",
+        ]
 
         def make(folder: Path) -> None:
-            cache.write_files(folder, {"worker.c": _own("native_worker.c")})
+            cache.write_files(folder, {"worker.c": _own(name)})
             cache.build_own(folder, command)
 
-        return f"../{cache.cached('worker', self.compiler, (command, _own('native_worker.c')), make).name}/worker.o"
+        return f"../{cache.cached('worker', self.compiler, (command, _own(name)), make).name}/worker.o"
 
     def _precompiled(self, flags: tuple[str, ...]) -> list[str]:
         """Only headers that the file itself starts with: one more could clash with a global named `map`."""

@@ -1,5 +1,6 @@
 """Looks for undefined behaviour in a C or C++ solution, and for the line of a crash or a hang."""
 
+import dataclasses
 import re
 import sys
 
@@ -45,7 +46,7 @@ class _Listening(NativeRecipe):
 
 def investigate(builder: NativeBuilder, program: Program, stdin: str, limits: Limits) -> Sanitized | None:
     # Such builds are many times slower, but a hang on a tiny case need not be waited out.
-    patient = Limits(min(5.0, 1 + len(stdin) / 1000), limits.memory, limits.output)
+    patient = dataclasses.replace(limits, cpu=min(5.0, 1 + len(stdin) / 1000))
     checked, said = _run_build(builder, _SANITIZED, stdin, patient)
     reports, *samples = said.split(_SAMPLE)
     message, line = _first_finding(reports, builder.name)
