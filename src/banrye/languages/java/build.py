@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from banrye.core.program import CompileError, Limits
+from banrye.core.signature import Signature
 from banrye.languages import cache, toolchain
 from banrye.languages.scanning import closing, code_only, compile_error, endless_loop, redirect_files
 from banrye.process.recipe import Recipe, Source, opens_file
@@ -31,7 +32,7 @@ class JavaRecipe(Recipe):
         super().__init__()
         self._text = source.text
         self._java = java
-        function = source.signature.name if source.signature else ""
+        function = _template(source.signature) if source.signature else ""
         self._start = ["-cp", str(worker), "banrye.Worker", str(classes), _entry_class(source, classes), f".{function}"]
         code = code_only(source.text)
         self.spawns = bool(_SPAWNS.search(code))
@@ -68,6 +69,11 @@ def build(source: Source) -> Recipe:
     recipe = JavaRecipe(source, java, worker, cache.cached("java", javac, (_JAVAC, text), make))
     recipe.rejection = next(map(opens_file, opened_files), None)
     return recipe
+
+
+def _template(signature: Signature) -> str:
+    types = (kind.replace("bool", "boolean").replace("string", "String") for _, kind in signature.parameters)
+    return ",".join((signature.name, *types))
 
 
 def _javac(javac: str) -> list[str]:

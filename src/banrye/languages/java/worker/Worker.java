@@ -186,7 +186,8 @@ public final class Worker {
                     main.setAccessible(true);
                     main.invoke(null, (Object) arguments);
                 } else {
-                    note("returned", Call.invoke(solution, function, new FileInputStream("../stdin")));
+                    Call call = new Call(solution, function);
+                    note("returned", Call.write(call.invoke(), new StringBuilder()).toString());
                 }
             } catch (Throwable error) {
                 uncaughtException(Thread.currentThread(), error);

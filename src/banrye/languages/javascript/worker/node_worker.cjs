@@ -38,10 +38,12 @@ function noteCrash(error) {
 function callSolution(solution, parse) {
   const plain = (_, value) => {
     if (typeof value === "bigint") return `\0${value}\0`;
+    // Past 2^53 a number is a real, and its digits must not pass for an exact integer's.
+    if (Number.isInteger(value) && !Number.isSafeInteger(value)) return `\0${value.toExponential()}\0`;
     return ArrayBuffer.isView(value) ? Array.from(value) : value;
   };
   const result = solution(...parse(real.readFileSync(path.join(folder, "../stdin"), "utf8")));
-  note("returned", (JSON.stringify(result, plain) ?? "null").replace(/"\\u0000(-?\d+)\\u0000"/g, "$1"));
+  note("returned", (JSON.stringify(result, plain) ?? "null").replace(/"\\u0000([-+.e\d]+)\\u0000"/g, "$1"));
 }
 
 /** Gives the solution the case when it opens input.txt, and keeps what it writes in the scratch folder. */
