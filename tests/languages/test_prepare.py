@@ -94,7 +94,82 @@ def test_builders_that_race_get_one_whole_build(tmp_path, monkeypatch):
     with ThreadPoolExecutor(8) as pool:
         (only,) = set(pool.map(entry, ["same"] * 8))
     assert list(cache.folder().glob("test-*")) == [only]
-    assert cache.size(only) == 400_000
+    assert (only / "data").stat().st_size == 400_000
+
+
+DAMAGES = {
+    "cut": lambda file: os.truncate(file, file.stat().st_size // 2),
+    "zeroed": lambda file: file.write_bytes(bytes(file.stat().st_size)),
+    "removed": Path.unlink,
+}
+
+
+@pytest.mark.parametrize("name", ["inner/code", "contents.json"])
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_a_damaged_build_is_made_again(tmp_path, monkeypatch, damage, name):
+    monkeypatch.setenv("BANRYE_CACHE", str(tmp_path / "cache"))
+    made = []
+
+    def make(folder):
+        made.append(cache.write_files(folder, {"inner/code": "whole"}))
+
+    def code():
+        return cache.cached("test", sys.executable, [], make) / "inner/code"
+
+    DAMAGES[damage](code().parent.parent / name)
+    assert (code().read_text(), code().read_text(), len(made)) == ("whole", "whole", 2)
+    assert len(list(cache.folder().glob("*-*"))) == 1
+
+
+def test_right_java_survives_cut_classes_in_the_cache(build, build_cache):
+    source = "class Main { public static void main(String[] args) { System.out.print(7); } }"
+    build("java", source)
+    for file in build_cache.rglob("*.class"):
+        DAMAGES["cut"](file)
+    assert build("java", source).run_fresh("", Limits(5)).output == "7"
+
+
+def test_compilers_are_given_the_place_where_cached_files_really_are(tmp_path, monkeypatch):
+    """The Microsoft Store's Python redirects files, while their folder keeps its name."""
+    real_path, moved = os.path.realpath, tmp_path / "LocalCache" / "builds"
+    monkeypatch.setenv("BANRYE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(os.path, "realpath", lambda path: moved / path.name if path.is_file() else real_path(path))
+    assert cache.folder() == moved
+
+
+@pytest.mark.parametrize(("user", "home"), [("홍길동", "ProgramData"), ("gildong", "gildong")])
+def test_builds_on_windows_stay_out_of_a_hangul_path(tmp_path, monkeypatch, user, home):
+    monkeypatch.delenv("BANRYE_CACHE")
+    monkeypatch.setenv("PROGRAMDATA", str(tmp_path / "ProgramData"))
+    monkeypatch.setattr(cache, "_WINDOWS", True)
+    monkeypatch.setattr(cache.platformdirs, "user_cache_dir", lambda *_: str(tmp_path / user / "banrye"))
+    assert cache.folder().relative_to(tmp_path).parts[0] == home
+
+
+def test_a_compilers_temporary_files_go_with_the_build(tmp_path, monkeypatch):
+    monkeypatch.setenv("TEMP", "홍길동")
+    script = "import os; raise SystemExit(' '.join(os.environ[name] for name in ('TMPDIR', 'TMP', 'TEMP')))"
+    assert cache.compile_in(tmp_path, [sys.executable, "-c", script]) == ". . .\n"
+
+
+@pytest.mark.parametrize(
+    ("language", "variable", "installed"),
+    [
+        ("java", "HOME", [".jdks/corretto-21.0.2/bin/javac", ".jdks/temurin-8.0.392/bin/javac"]),
+        ("java", "JAVA_HOME", ["bin/javac"]),
+        ("cpp", "SYSTEMDRIVE", ["msys64/ucrt64/bin/g++", "MinGW/bin/g++"]),
+        ("cpp", "PROGRAMFILES(X86)", ["Dev-Cpp/MinGW64/bin/g++"]),
+        ("c", "PROGRAMFILES", ["CodeBlocks/MinGW/bin/gcc"]),
+    ],
+)
+def test_a_toolchain_that_is_not_on_the_path_is_found(tmp_path, monkeypatch, language, variable, installed):
+    root = tmp_path / "홍 [길동]"
+    programs = [root / (name + ".exe" * (sys.platform == "win32")) for name in installed]
+    for program in programs:
+        program.parent.mkdir(parents=True)
+        program.touch(0o755)
+    monkeypatch.setattr(os, "environ", {"PATH": str(tmp_path), variable: str(root)})
+    assert toolchain.find(language) == str(programs[0])
 
 
 def test_bad_cache_settings_get_a_message(tmp_path, monkeypatch):

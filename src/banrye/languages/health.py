@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from banrye.core.errors import BanryeError
-from banrye.core.files import decode
 from banrye.core.program import CompileError, Limits, Program
 from banrye.core.text import Text, same
 from banrye.languages import prepare, toolchain
@@ -74,5 +73,5 @@ def _version(path: str, language: str) -> str | None:
         done = subprocess.run([path, flag], stdin=subprocess.DEVNULL, capture_output=True, timeout=30, check=False)
     except (OSError, subprocess.TimeoutExpired):
         return None
-    number = re.search(r"\d+\.\d+(\.\d+)?", decode(done.stdout + done.stderr))
+    number = re.search(r"\d+\.\d+(\.\d+)?", (done.stdout + done.stderr).decode(errors="replace"))
     return number[0] if number else None

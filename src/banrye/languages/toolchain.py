@@ -1,6 +1,7 @@
 """Finding compilers and runtimes, and saying how to install a missing one."""
 
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ class Tool(NamedTuple):
     setting: str  # the environment variable that names it
     commands: tuple[str, ...]
     packages: dict[str, str]  # by package manager
+    places: tuple[str, ...] = ()  # where installers put it without adding it to PATH: a variable, then a pattern
 
 
 _GCC = {"apt": "g++", "dnf": "gcc-c++", "pacman": "gcc", "winget": "BrechtSanders.WinLibs.POSIX.UCRT"}
@@ -27,13 +29,25 @@ _JDK = {
 }
 _NODE = {"apt": "nodejs", "dnf": "nodejs", "pacman": "nodejs", "brew": "node", "winget": "OpenJS.NodeJS.LTS"}
 _PYPY = {"apt": "pypy3", "dnf": "pypy3", "pacman": "pypy3", "brew": "pypy3"}
+_MINGW_PLACES = (
+    "SYSTEMDRIVE/msys64/ucrt64/bin",
+    "SYSTEMDRIVE/msys64/mingw64/bin",
+    "SYSTEMDRIVE/mingw64/bin",
+    "LOCALAPPDATA/Microsoft/WinGet/Packages/*WinLibs*/mingw64/bin",
+    "PROGRAMFILES/CodeBlocks/MinGW/bin",
+    "PROGRAMFILES(X86)/Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
+    "PROGRAMFILES(X86)/CodeBlocks/MinGW/bin",
+    "PROGRAMFILES(X86)/Dev-Cpp/MinGW64/bin",
+    "SYSTEMDRIVE/MinGW/bin",
+)
+_JDK_PLACES = ("JAVA_HOME/bin", "HOME/.jdks/*/bin", "USERPROFILE/.jdks/*/bin", "PROGRAMFILES/*/*jdk*/bin")
 
 TOOLS = {
     "python": Tool("Python", "BANRYE_PYTHON", (sys.executable,), {}),
     "pypy": Tool("PyPy", "BANRYE_PYPY", ("pypy3", "pypy"), _PYPY),
-    "cpp": Tool("C++", "BANRYE_CXX", ("g++", "clang++", "c++"), _GCC),
-    "c": Tool("C", "BANRYE_CC", ("gcc", "clang", "cc"), _GCC),
-    "java": Tool("Java (JDK)", "BANRYE_JAVAC", ("javac",), _JDK),
+    "cpp": Tool("C++", "BANRYE_CXX", ("g++", "clang++", "c++"), _GCC, _MINGW_PLACES),
+    "c": Tool("C", "BANRYE_CC", ("gcc", "clang", "cc"), _GCC, _MINGW_PLACES),
+    "java": Tool("Java (JDK)", "BANRYE_JAVAC", ("javac",), _JDK, _JDK_PLACES),
     "javascript": Tool("JavaScript (Node.js)", "BANRYE_NODE", ("node", "nodejs"), _NODE),
 }
 _INSTALL = {
@@ -47,7 +61,7 @@ _HOME_PAGES = {"pypy": "https://pypy.org", "java": "https://adoptium.net", "java
 
 
 def find(language: str) -> str:
-    """The absolute path of the language's compiler or runtime: the setting's if there is one, else from PATH."""
+    """The absolute path of the language's compiler or runtime: by its setting, on PATH or in a usual place."""
     tool = TOOLS[language]
     if named := os.environ.get(tool.setting):
         if found := shutil.which(os.path.expanduser(named)):
@@ -58,13 +72,20 @@ def find(language: str) -> str:
                 en=f"{tool.setting} names a program that is not there: {named}",
             )
         )
-    commands = tool.commands
-    if language == "java" and (home := os.environ.get("JAVA_HOME")):
-        commands += (str(Path(home, "bin", "javac.exe" if os.name == "nt" else "javac")),)
-    for command in commands:
+    for command in tool.commands:
         if found := shutil.which(command):
             return os.path.abspath(found)
+    for place in tool.places:
+        for folder in _newest_first(place):
+            if found := shutil.which(tool.commands[0], path=folder):
+                return os.path.abspath(found)
     raise missing(language)
+
+
+def _newest_first(place: str) -> list[Path]:
+    variable, _, pattern = place.partition("/")
+    folders = Path(root + os.sep).glob(pattern) if (root := os.environ.get(variable)) else ()
+    return sorted(folders, key=lambda folder: list(map(int, re.findall(r"\d+", folder.parent.name))), reverse=True)
 
 
 def missing(language: str) -> BanryeError:

@@ -10,6 +10,7 @@ from banrye.process.scratch import remove
 
 MAX_STDERR = 256 << 20  # debug prints are no fault, but they must not fill the disk
 MAX_REPORT = 64 << 20
+BLOCK = 16 << 10  # the least that a file counts for, so that their number is capped too
 STDERR_HEAD, STDERR_TAIL = 512 << 10, 16 << 10
 
 
@@ -40,7 +41,7 @@ class CaseFiles:
         return _size(self._report) > 0
 
     def overflows(self, cap: int) -> bool:
-        written = sum(path.stat().st_size for path in self._written())
+        written = _size(self._report) + sum(max(path.lstat().st_size, BLOCK) for path in self.work.rglob("*"))
         return _size(self.stdout) > cap or max(_size(self.stderr), written) > max(cap, MAX_STDERR)
 
     def take_output(self, cap: int) -> bytes:

@@ -12,7 +12,9 @@ TICK = 0.01
 START_SECONDS = 60.0  # an antivirus may hold a new binary this long before its first instruction
 BLIND_START_SECONDS = 10.0  # the same, for a command that cannot tell us when it has started
 ASLEEP_WINDOW = 0.25
-ASLEEP_SHARE = 0.04  # of one core; a runtime's own timers use some even while the program sleeps
+ASLEEP_SHARE = 0.2  # of one core; a loop of short naps uses some, and so do a runtime's own timers
+STARVED_SECONDS = 30.0  # waited for each CPU second on a busy machine
+LEAST_SLEEP = 1.0  # seconds that a program may always spend asleep
 
 
 class Case:
@@ -24,6 +26,7 @@ class Case:
         self.cpu = 0.0
         self.memory = 0
         self.asleep = False
+        self.error = ""  # for a breach that is a crash
         self._files = files
         self._recipe = recipe
         self._limits = limits
@@ -45,6 +48,9 @@ class Case:
             return "output"
         if now - self._began < 2 * TICK:
             return None
+        if self._ticks % 4 == 0 and self.tree.is_crowded():
+            self.error = "it started too many processes"
+            return "crash"
         if self._ticks % 20 == 0:
             self.tree.find_members()
         self._ticks += 1
@@ -64,9 +70,9 @@ class Case:
             if self.cpu - cpu_then < ASLEEP_SHARE * (now - since) and not self.tree.held_up():
                 self._asleep += min(now - since, 2 * ASLEEP_WINDOW)  # a longer gap is the machine's own sleep
             self._window = (now, self.cpu)
-        may_sleep = 1 + self._limits.cpu + (BLIND_START_SECONDS if self.cold and not self._recipe.has_worker else 0)
-        self.asleep = self._asleep > may_sleep
-        return self.asleep or self._ticks * TICK > 30 + 30 * self._limits.cpu
+        unseen_start = BLIND_START_SECONDS if self.cold and not self._recipe.has_worker else 0
+        self.asleep = self._asleep > max(LEAST_SLEEP, self._limits.cpu) + unseen_start
+        return self.asleep or self._ticks * TICK > STARVED_SECONDS * (1 + self._limits.cpu)
 
 
 class Monitor:

@@ -36,6 +36,7 @@ class Recipe(ABC):
     warm_with_arguments = True
     has_worker = True  # it says when it has started, and stops itself at the CPU limit
     spawns = False  # it may start processes of its own
+    cwd: Path | None = None  # where it runs, if not in an empty folder of its own
     runtime_cpu = 1.0  # CPU seconds that the runtime's own threads (JIT, collector) may add per second of the program
     runtime_memory = 0  # bytes that the runtime needs on top of the program's
 

@@ -38,7 +38,7 @@ def read_outcome(files: CaseFiles, source: Source, recipe: Recipe, limits: Limit
     cpu = float(notes["used"][0]) if "used" in notes else cpu
     if source.signature and recipe.has_worker:
         output = notes.get("returned", [""])[0]
-    status, error, line = case.breach or ("crash" if code else "ok"), "", None
+    status, error, line = case.breach or ("crash" if code else "ok"), case.error, None
     exit_code = code if not case.breach and 0 <= code < _WINDOWS_FAULTS_START else None
     if case.breach == "output" or len(data) > limits.output:
         status, exit_code = "output", None

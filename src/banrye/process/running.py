@@ -16,6 +16,11 @@ from banrye.process.results import never_started, read_outcome
 from banrye.process.scratch import Scratch
 from banrye.process.tree import Ending, ProcessTree
 
+_STARVED = Text(
+    ko="컴퓨터가 너무 바빠서 코드가 CPU 시간을 거의 받지 못했습니다. 다른 프로그램을 닫고 다시 해 보세요.",
+    en="This machine was so busy that the code got almost no CPU time. Close other programs and try again.",
+)
+
 
 class RunningProgram(Program):
     def __init__(self, origin: Source, recipe: Recipe) -> None:
@@ -41,6 +46,8 @@ class RunningProgram(Program):
         return self.recipe.sanitize(self, stdin, limits)
 
     def doubt(self, stdin: str, run: Run, limits: Limits) -> Text | None:
+        if run.status == "timeout" and not run.asleep and run.cpu < limits.cpu / 2:
+            return _STARVED
         return self.recipe.doubt(self, stdin, run, limits)
 
     def close(self) -> None:
@@ -129,7 +136,7 @@ class _Session(Session):
         piped = (subprocess.PIPE, subprocess.PIPE, files.stderr)
         streams = piped if warm else (files.stdin, files.stdout, files.stderr)
         try:
-            self._tree = scratch.start(command, files.work, environment, streams)
+            self._tree = scratch.start(command, recipe.cwd or files.work, environment, streams, recipe.spawns)
         except OSError as error:
             name, why = command if isinstance(command, str) else command[0], error.strerror
             raise BanryeError(Text(ko=f"실행할 수 없습니다: {name} ({why})", en=f"Cannot run {name} ({why})")) from None

@@ -16,13 +16,15 @@ from banrye.core.program import Stopped
 from banrye.process.tree import ProcessTree, kill_marked
 
 # Each line lists the live process groups. The pipe closes however banrye ends, even by SIGKILL.
-_GUARD = 'while read -r line; do live=$line; done; for group in $live; do kill -9 "-$group"; done; rm -rf "$1"'
+_GUARD = """while read -r line; do live=$line; done
+for group in $live; do kill -9 "-$group"; done
+rm -rf "$1" || { sleep 1; rm -rf "$1"; }"""
 _MARK = "BANRYE_SCRATCH"
 
 
 class Scratch:
-    def __init__(self) -> None:
-        self.folder = Path(tempfile.mkdtemp(prefix=f"banrye-{os.getpid()}-"))
+    def __init__(self, parent: Path | None = None, prefix: str = "") -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix=prefix or f"banrye-{os.getpid()}-", dir=parent))
         self.closed = False
         self._trees: set[ProcessTree] = set()
         self._lock = threading.Lock()
@@ -54,11 +56,12 @@ class Scratch:
         cwd: Path,
         environment: dict[str, str],
         streams: tuple[IO[bytes] | int, IO[bytes] | int, IO[bytes] | int],
+        spawns: bool,
     ) -> ProcessTree:
         with self._lock:
             if self.closed:
                 raise Stopped
-            tree = ProcessTree(command, cwd, {**environment, _MARK: str(self.folder)}, streams)
+            tree = ProcessTree(command, cwd, {**environment, _MARK: str(self.folder)}, streams, spawns)
             self._trees.add(tree)
             self._tell_guard()
             return tree

@@ -1,10 +1,12 @@
 """A process with all its descendants: starting, measuring and ending them."""
 
 import contextlib
+import functools
 import os
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, NamedTuple
 
@@ -19,6 +21,9 @@ else:
 
     CREATION_FLAGS = 0
     _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+MOST_PROCESSES = 64 + 2 * (os.cpu_count() or 1)  # room for a pool of workers
+_SPARE_TASKS = 2048
 
 
 class Usage(NamedTuple):
@@ -41,6 +46,7 @@ class ProcessTree:
         cwd: Path,
         environment: dict[str, str],
         streams: tuple[IO[bytes] | int, IO[bytes] | int, IO[bytes] | int],
+        spawns: bool = False,
     ) -> None:
         self.process = subprocess.Popen(
             command,
@@ -52,21 +58,38 @@ class ProcessTree:
             stderr=streams[2],
             start_new_session=sys.platform != "win32",
             creationflags=CREATION_FLAGS,
+            preexec_fn=_task_cap() if spawns else None,  # only then, since it makes a start slower
         )
         if sys.platform == "win32":
-            self._job = Job(self.process.pid)
+            self._job = Job(self.process.pid, MOST_PROCESSES)
         self._members: list[psutil.Process] = []
         self._killed = False
         self._lock = threading.Lock()
 
-    def find_members(self) -> None:
-        """This walks the system's whole process table, so it is done far less often than `usage`."""
+    def _in_session(self) -> list[int]:
+        """Unlike a walk from the first process, this finds those whose parent has ended, and is quick."""
         import psutil  # slow to import, and a quick run is never measured
+
+        found = []
+        if sys.platform != "win32":
+            for pid in psutil.pids():
+                with contextlib.suppress(OSError):
+                    found += [pid] * (os.getsid(pid) == self.process.pid)
+        return found
+
+    def is_crowded(self) -> bool:
+        return max(len(self._members), len(self._in_session())) > MOST_PROCESSES
+
+    def find_members(self) -> None:
+        """This reads the system's whole process table, so it is done far less often than `usage`."""
+        import psutil
 
         with contextlib.suppress(psutil.Error, OSError):
             root = self._members[0] if self._members else psutil.Process(self.process.pid)
             self._members = [root]
             self._members = [root, *root.children(recursive=True)]
+            orphans = set(self._in_session()) - {member.pid for member in self._members}
+            self._members += map(psutil.Process, orphans)
 
     def usage(self) -> Usage:
         import psutil
@@ -86,6 +109,7 @@ class ProcessTree:
 
         if sys.platform != "linux":  # only Linux tells whether a thread is waiting for its turn
             return psutil.cpu_percent(0.05) > 90
+        self.find_members()
         waiting = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
         for member in self._members:
             with contextlib.suppress(psutil.Error):
@@ -119,6 +143,21 @@ class ProcessTree:
                 with contextlib.suppress(ProcessLookupError, PermissionError):
                     os.killpg(self.process.pid, signal.SIGKILL)
             _kill_each(self._members[1:])
+
+
+def _task_cap() -> Callable[[], None] | None:
+    """A fork loop can outrun the monitor, so the system holds it too. It counts all that the user has running."""
+    if sys.platform == "win32":
+        return None
+    else:  # noqa: RET505 (mypy needs the branch)
+        import psutil
+
+        running = len(psutil.pids())
+        with contextlib.suppress(OSError):  # Linux counts threads as well
+            running = max(running, int(Path("/proc/loadavg").read_bytes().split()[3].partition(b"/")[2]))
+        now, hard = resource.getrlimit(resource.RLIMIT_NPROC)
+        most = running + _SPARE_TASKS if now == resource.RLIM_INFINITY else min(now, running + _SPARE_TASKS)
+        return functools.partial(resource.setrlimit, resource.RLIMIT_NPROC, (most, hard))
 
 
 def _cpu(process: "psutil.Process") -> float:

@@ -10,6 +10,7 @@ assert sys.platform == "win32"
 
 _CREATE_SUSPENDED = 0x4  # so that it starts no child before it is in the job
 CREATION_FLAGS = _CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
+_ACTIVE_PROCESS_LIMIT = 0x8
 _KILL_ON_JOB_CLOSE = 0x2000
 _DIE_ON_UNHANDLED_EXCEPTION = 0x400  # rather than wait on an error dialog
 _BASIC_ACCOUNTING, _EXTENDED_LIMITS = 1, 9
@@ -45,11 +46,12 @@ class _Accounting(ctypes.Structure):
 
 
 class Job:
-    def __init__(self, suspended_pid: int) -> None:
+    def __init__(self, suspended_pid: int, most_processes: int) -> None:
         self._lock = threading.Lock()
         self._handle: wintypes.HANDLE | None = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
         limits = _ExtendedLimits()
-        limits.basic.flags = _KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION
+        limits.basic.flags = _KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION | _ACTIVE_PROCESS_LIMIT
+        limits.basic.active_processes = most_processes
         process = wintypes.HANDLE(_kernel.OpenProcess(_PROCESS_ACCESS, False, suspended_pid))
         try:
             if not (
