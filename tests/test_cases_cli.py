@@ -76,7 +76,7 @@ def test_bad_input(text, line, cause):
     assert (caught.value.place and caught.value.place.line) == line
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
 def test_files_as_people_save_them(encoding):
     saved = "\r\n" + SAMPLE.replace("\n", " \r\n\r\n").replace("3 2", "3\u3000\t2")
     assert banrye.solve("rudolph", decode(saved.encode(encoding))) == "11 6 2 7"

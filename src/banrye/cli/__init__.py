@@ -23,6 +23,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a CP949 console cannot show all that a program may print
+    if {"--json", "--markdown"}.intersection(sys.argv) and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Windows would write a file in its code page
     try:
         run(sys.argv[1:])
     except BanryeError as error:

@@ -1,6 +1,5 @@
 """Reading files as people really save them, and writing without overwriting theirs."""
 
-import codecs
 import itertools
 import sys
 from pathlib import Path
@@ -9,31 +8,23 @@ from banrye.core.errors import BanryeError
 from banrye.core.text import Text
 
 MAX_BYTES = 16 * 1024 * 1024  # the largest valid case, a full-size puzzle, is under 5 MiB
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp949"]  # the middle two are known by their byte-order mark
 
 
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or CP949 bytes, with no BOM and with `\\n` line ends."""
-    text = data.decode(_encoding(data), errors="replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+def decode(data: bytes, name: str = "input") -> str:
+    """Text with no byte-order mark and with `\\n` line ends."""
+    from charset_normalizer import from_bytes
 
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # UTF-16 with no BOM: code and numbers are mostly ASCII, so every other byte is 0.
-    if data[1::2].count(0) > len(data) / 4:
-        return "utf-16-le"
-    if data[::2].count(0) > len(data) / 4:
-        return "utf-16-be"
-    for encoding in ("utf-8", "cp949"):
-        try:
-            data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return encoding
-    return "utf-8"
+    # Its measure of how much a text looks like prose misreads short code, so that is given next to nothing to weigh.
+    found = from_bytes(data, steps=1, chunk_size=1, threshold=100, cp_isolation=ENCODINGS, preemptive_behaviour=False)
+    if not found:
+        raise BanryeError(
+            Text(
+                ko=f"{name}: UTF-8, UTF-16, CP949 텍스트가 아닙니다. UTF-8 형식으로 다시 저장해 주세요.",
+                en=f"{name}: not UTF-8, UTF-16 or CP949 text. Save it again as UTF-8.",
+            )
+        )
+    return str(found.best()).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path) -> str:
@@ -52,7 +43,7 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         limit = MAX_BYTES >> 20
         raise BanryeError(Text(ko=f"{path}: 너무 큽니다 (최대 {limit} MiB)", en=f"{path}: larger than {limit} MiB"))
-    return decode(data)
+    return decode(data, str(path))
 
 
 def save_new(path: Path, text: str) -> Path:
