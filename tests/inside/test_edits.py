@@ -1,5 +1,6 @@
 import ast
 import importlib.util
+import tracemalloc
 
 import pytest
 
@@ -71,3 +72,25 @@ def test_compiling_only_the_edited_part_gives_the_edited_program(edits):
         assert [statement for part in source.edited(*edit) for statement in part] == whole, edit
         compared += 1
     assert compared > 0.45 * len(edits)
+
+
+BULK = {
+    "a table": "T = [" + ", ".join(map(str, range(3000))) + "]\n",
+    "a table in a test": "if 1 in (" + ", ".join(map(str, range(3000))) + "): pass\n",
+    "many names": "".join(f"v{n} = {n}\n" for n in range(1000)),
+    "one long line": "; ".join(f"v{n} = {n}" for n in range(1000)) + "\n",
+}
+
+
+@pytest.mark.parametrize("bulk", BULK)
+def test_bulk_in_a_file_costs_little_and_hides_no_edit(bulk, monkeypatch):
+    monkeypatch.setattr("banrye.diagnose.inside.edits.MOST_BYTES", 2_000_000)
+    source, above = BULK[bulk] + PROGRAM, BULK[bulk].count("\n")
+    tracemalloc.start()
+    try:
+        found = ranked_edits(source, dict.fromkeys(range(1, above + 17), 0.5) | {above + 5: 1.0})
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 25 << 20
+    assert any("board[nr][nc] >= 0" in line for edit in found[:200] for line in edit.lines)

@@ -1,5 +1,7 @@
 """The little that the runner must read in C, C++, Java and JavaScript sources, without a parser for each."""
 
+import bisect
+import functools
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,13 +9,14 @@ from typing import NamedTuple
 from banrye.core.program import CompileError
 
 _NOT_CODE = re.compile(
-    r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|\"\"\".*?\"\"\"|"(?:\\.|[^"\\\n])*"|(?<![0-9])'(?:\\.|[^'\\\n])*'|`[^`]*`""",
+    r"""//[^\n]*|/\*.*?(?:\*/|\Z)|R"(\w*)\(.*?\)\1"|\"\"\".*?\"\"\"|"(?:\\.|[^"\\\n])*"|(?<![0-9])'(?:\\.|[^'\\\n])*'|`[^`]*`""",
     re.DOTALL,
 )
 _DATA_FILE = re.compile(r'"([^"%\n]*\.(?:txt|inp?|out|dat|ans))"', re.IGNORECASE)
 _OPENS = re.compile(r"\b(?:fopen|[io]?fstream|open|File\w*|Paths?|PrintStream|PrintWriter)\b")
 _WRITES = re.compile(r'ofstream|ios::out|"[wa][bt+]*"|Writer|OutputStream|PrintStream|setOut|\bwrite')
 _READS = re.compile(r'ifstream|ios::in|"r[bt+]*"|Reader|InputStream|Scanner|setIn|\bread')
+_BRACKET = re.compile(r"[(){}\[\]]")
 _MESSAGE_LINES = 30
 
 
@@ -30,10 +33,11 @@ def redirect_files(text: str) -> tuple[str, list[str]]:
     names = []
 
     def replace(literal: re.Match[str]) -> str:
-        path = _DATA_FILE.fullmatch(literal[0])
+        if not (path := _DATA_FILE.fullmatch(literal[0])):
+            return literal[0]
         start = max(code.rfind(mark, 0, literal.start()) for mark in ";{}") + 1
         before = code[start : literal.start()]
-        if not path or "freopen" in before or "#" in before.rpartition("\n")[2].replace("#define", ""):
+        if "freopen" in before or "#" in before.rpartition("\n")[2].replace("#define", ""):
             return literal[0]
         names.append(path[1].replace("\\\\", "\\"))
         name = re.sub(r"[^A-Za-z0-9.]", "_", re.split(r"[\\/]", path[1])[-1])
@@ -76,10 +80,7 @@ def endless_loop(text: str, samples: list[list[int]]) -> int | None:
             break
     loops = list(_loops(code_only(text)))
     around = [
-        loop
-        for lines in reversed(levels)
-        for loop in reversed(loops)
-        if loop.first <= min(lines) and max(lines) <= loop.last
+        loop for lines in reversed(levels) for loop in loops if loop.first <= min(lines) and max(lines) <= loop.last
     ]
     if around:
         return min(around, key=lambda loop: loop.counted).first
@@ -87,12 +88,15 @@ def endless_loop(text: str, samples: list[list[int]]) -> int | None:
 
 
 def _loops(code: str) -> Iterator[Loop]:
-    for keyword in re.finditer(r"\b(for|while)\s*(?=\()|\bdo\b", code):
+    """The last first, so that a loop comes before those around it."""
+    ends: dict[int, int] = {}
+    breaks = [each.start() for each in re.finditer("\n", code)]
+    for keyword in reversed(list(re.finditer(r"\b(for|while)\s*(?=\()|\bdo\b", code))):
         body = closing(code, keyword.end()) if keyword[1] else keyword.end()
-        end = _statement_end(code, body)
+        end = ends[body] = _statement_end(code, body, ends)
         if not keyword[1]:
-            end = _statement_end(code, end)  # the `while (...);` that closes a `do`
-        first, last = (code.count("\n", 0, position) + 1 for position in (keyword.start(), end))
+            end = _statement_end(code, end, ends)  # the `while (...);` that closes a `do`
+        first, last = (bisect.bisect_left(breaks, position) + 1 for position in (keyword.start(), end))
         yield Loop(first, last, keyword[1] == "for" and _is_counted(code[keyword.end() : body]))
 
 
@@ -104,8 +108,10 @@ def _is_counted(header: str) -> bool:
     return bool(tested & stepped) and bool(re.search(r"\+\+|--", parts[2]))
 
 
-def _statement_end(code: str, position: int) -> int:
+def _statement_end(code: str, position: int, known: dict[int, int]) -> int:
     while mark := re.compile(r"[({;]").search(code, position):
+        if position in known:
+            return known[position]
         position = mark.end() if mark[0] == ";" else closing(code, mark.start())
         if mark[0] != "(" and not re.compile(r"\s*else\b").match(code, position):
             break
@@ -113,10 +119,17 @@ def _statement_end(code: str, position: int) -> int:
 
 
 def closing(code: str, opening: int) -> int:
-    """The position just past the bracket that closes the one at `opening`."""
-    depth = 0
-    for bracket in re.compile(r"[(){}\[\]]").finditer(code, opening):
-        depth += 1 if bracket[0] in "({[" else -1
-        if depth == 0:
-            return bracket.end()
-    return len(code)
+    """The position just past the bracket that closes the first one from `opening` on."""
+    first = _BRACKET.search(code, opening)
+    return _closings(code).get(first.start(), len(code)) if first else len(code)
+
+
+@functools.lru_cache(4)
+def _closings(code: str) -> dict[int, int]:
+    found, open_ones = {}, []
+    for bracket in _BRACKET.finditer(code):
+        if bracket[0] in "({[":
+            open_ones.append(bracket.start())
+        elif open_ones:
+            found[open_ones.pop()] = bracket.end()
+    return found

@@ -81,7 +81,8 @@ def _names(place: Place, nodes: list[ast.AST]) -> Iterator[Odds]:
             if stand_in != pair:
                 odds = 0.7 if near.issuperset(stand_in) else 0.25
                 yield odds, outline.replace(*((node, stand_in[pair.index(node.id)]) for node in group))
-    lookups = {outline.text(node) for other in around for node in other.lookups if set(names_in(node)) <= set(visible)}
+    known = set(visible)
+    lookups = {outline.text(node) for other in around for node in other.lookups if known.issuperset(names_in(node))}
     for node, text in itertools.product(used, sorted(lookups)):
         if isinstance(node.ctx, ast.Load) and not outline.depths[node.id]:
             yield 0.1, outline.replace((node, text))

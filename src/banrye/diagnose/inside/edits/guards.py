@@ -35,7 +35,7 @@ class Guards:
         self.variables = {name for place in outline.places for name in (*place.stored, *place.scope.parameters)}
         self.templates: dict[Template, float] = {}
         self.cells = list(self._cell_variables())
-        for place in outline.places:
+        for place in (place for place in outline.places if not place.has_table):
             if isinstance(place.node, ast.If | ast.While):
                 for test in _simple_tests(place.node.test):
                     self._add(test, 1.0)

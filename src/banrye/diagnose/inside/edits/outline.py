@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import ast
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from banrye.diagnose.inside.variant import syntax_tree
 
 Names = tuple[str, str]  # such as a row and its column
 DECLARATIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)
+MOST_NODES = 400  # a larger expression is a table of data, and is left as it is
 
 
 class Edit(NamedTuple):
@@ -85,7 +86,16 @@ class Scope:
 class Place:
     """One statement."""
 
-    def __init__(self, outline: Outline, node: ast.stmt, block: list[ast.stmt], parent: Place | None, scope: Scope):
+    def __init__(
+        self,
+        outline: Outline,
+        node: ast.stmt,
+        block: list[ast.stmt],
+        parent: Place | None,
+        scope: Scope,
+        starts: Counter[int],
+    ):
+        """`starts` counts the block's statements by their first line."""
         self.outline, self.node, self.block, self.parent, self.scope = outline, node, block, parent, scope
         self.first, self.last = node.lineno, node.end_lineno or node.lineno
         line = outline.lines[self.first - 1]
@@ -94,10 +104,12 @@ class Place:
         self.in_loop: bool = bool(parent and inherits and (parent.in_loop or parent.is_loop))
         self.is_loop: bool = isinstance(node, ast.For | ast.While)
         self.is_elif = isinstance(node, ast.If) and line.lstrip().startswith("elif")
-        shares_line = any(other is not node and other.lineno in (self.first, self.last) for other in block)
+        shares_line = starts[self.first] > 1 or (self.last > self.first and starts[self.last] > 0)
         self.stands_alone = node.col_offset == len(self.indent) and not self.is_elif and not shares_line
         # Its own expressions, without those of the statements under it.
-        self.parts = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+        parts = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+        self.parts = [part for part in parts if not any(islice(ast.walk(part), MOST_NODES, None))]
+        self.has_table = len(self.parts) < len(parts)
         self.names = names_in(*self.parts)
         self.stored = names_in(*self.parts, context=ast.Store)
 
@@ -107,7 +119,7 @@ class Place:
 
     @cached_property
     def pairs(self) -> list[Names]:
-        return [pair for pair in dict.fromkeys(self.scope.pairs) if pair[0] in self.visible and pair[1] in self.visible]
+        return list(filter(set(self.visible).issuperset, dict.fromkeys(self.scope.pairs)))
 
     @cached_property
     def lookups(self) -> list[ast.Subscript]:
@@ -138,14 +150,15 @@ class Outline:
         self.depths: dict[str, int] = defaultdict(int)  # how many subscripts each name is seen with
         for node in ast.walk(tree):
             base, depth = node, 0
-            while isinstance(base, ast.Subscript | ast.Attribute):
+            while depth < 2 and isinstance(base, ast.Subscript | ast.Attribute):
                 base, depth = base.value, depth + 1
             if isinstance(base, ast.Name):
-                self.depths[base.id] = max(self.depths[base.id], min(depth, 2))
+                self.depths[base.id] = max(self.depths[base.id], depth)
 
     def _add(self, block: list[ast.stmt], parent: Place | None, scope: Scope) -> None:
+        starts = Counter(node.lineno for node in block)
         for node in block:
-            place = Place(self, node, block, parent, scope)
+            place = Place(self, node, block, parent, scope, starts)
             if not isinstance(node, DECLARATIONS):
                 self.places.append(place)
                 scope.places.append(place)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from banrye.diagnose.inside.edits.outline import Edit, Odds, Place
 
-FARTHEST = 12  # lines, for a move out of its own block
+FARTHEST, FARTHEST_IN_BLOCK = 12, 300  # lines, for a move
 JUMPS = ast.Break | ast.Continue | ast.Return
 
 
@@ -62,7 +62,7 @@ def _moves(place: Place) -> Iterator[Odds]:
             gap = slot.after - place.last if slot.after >= place.last else place.first - 1 - slot.after
             same_block = other.block is place.block
             inside_itself = gap < 0 or (place.first < other.first <= place.last)
-            if inside_itself or (gap == 0 and same_block) or (gap > FARTHEST and not same_block):
+            if inside_itself or (gap == 0 and same_block) or gap > (FARTHEST_IN_BLOCK if same_block else FARTHEST):
                 continue
             odds = (0.9 if same_block or gap == 0 else 0.5) / (1 + gap / 4)
             moved, left = place.indented(slot.indent), _left_behind(place)
@@ -80,7 +80,7 @@ def _additions(place: Place) -> Iterator[Odds]:
         yield from ((odds, outline.insert(place.last, [place.indent + jump])) for jump in jumps_from(place))
     known = {*place.visible, *outline.functions}
     for other in outline.places:
-        if other is not place and other.first == other.last and _is_an_update(other.node):
+        if other is not place and other.first == other.last and not other.has_table and _is_an_update(other.node):
             used = other.names
             if known.issuperset(used) and (other.scope is place.scope or len(used) == 1):
                 text = outline.text(other.node)
