@@ -56,7 +56,7 @@ class Scratch:
         cwd: Path,
         environment: dict[str, str],
         streams: tuple[IO[bytes] | int, IO[bytes] | int, IO[bytes] | int],
-        spawns: bool,
+        spawns: bool = False,
     ) -> ProcessTree:
         with self._lock:
             if self.closed:

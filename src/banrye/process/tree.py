@@ -70,7 +70,7 @@ class ProcessTree:
         """Unlike a walk from the first process, this finds those whose parent has ended, and is quick."""
         import psutil  # slow to import, and a quick run is never measured
 
-        found = []
+        found: list[int] = []
         if sys.platform != "win32":
             for pid in psutil.pids():
                 with contextlib.suppress(OSError):
