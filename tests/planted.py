@@ -11,7 +11,7 @@ from banrye.problem import CRASH, HANG, UNDEFINED
 class Planted(Program, Session):
     def __init__(self, outcome, language="python"):
         self.outcome = outcome
-        self.path, self.source, self.language, self.warnings = Path("planted"), "", language, []
+        self.path, self.source, self.language = Path("planted"), "", language
 
     def session(self):
         return self

@@ -103,7 +103,7 @@ class Check:
             report.findings = [self.without_cause(finding) for finding in report.findings[:1]]
         samples = [tried.get(sample.input) for sample in report.problem.samples()]
         report.passes_samples = bool(samples) and all(trial and not trial.failed for trial in samples)
-        report.warnings += [*report.problem.warnings(), *self.judge.program.warnings, *self.warnings()]
+        report.warnings += [*report.problem.warnings(), *self.warnings()]
 
     @staticmethod
     def without_cause(finding: Finding) -> Finding:

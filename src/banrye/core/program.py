@@ -94,7 +94,6 @@ class Program(ABC):
     path: Path
     source: str  # decoded, with the user's own line numbers
     language: str  # python, pypy, cpp, c, java, javascript, or command
-    warnings: list[Text]  # such as "reads input.txt, which the judge does not supply"; runs may add to it
 
     @abstractmethod
     def session(self) -> Session: ...

@@ -43,7 +43,6 @@ class Recipe(ABC):
     def __init__(self) -> None:
         self.environment: dict[str, str] = {}
         self.files: dict[str, str] = {}  # written to the program's scratch folder before the first run
-        self.warnings: list[Text] = []
         self.rejection: Rejection | None = None  # known from the build, and put on every run
 
     @abstractmethod

@@ -25,7 +25,6 @@ _STARVED = Text(
 class RunningProgram(Program):
     def __init__(self, origin: Source, recipe: Recipe) -> None:
         self.path, self.source, self.language = origin.path, origin.text, origin.language
-        self.warnings = recipe.warnings
         self.origin = origin
         self.recipe = recipe
         self.scratch = Scratch()
