@@ -21,7 +21,7 @@ USES_FILES = {
     """,
     "java": """
         import java.io.*;
-        public class Day1 { public static void main(String[] args) throws IOException {
+        public class Main { public static void main(String[] args) throws IOException {
             System.setIn(new FileInputStream(IN));
             try (PrintWriter to = new PrintWriter(OUT)) { to.print(new java.util.Scanner(System.in).nextInt() + 1); }
         } }
@@ -41,7 +41,7 @@ def test_the_authors_own_files_are_neither_read_nor_overwritten(build, each_way,
     assert run.output.split() == ["2"]
     assert [path.read_text() for path in theirs.values()] == ["100", "100"]
     assert run.rejection.id == "opens-file"
-    assert str(theirs["IN"]) in run.rejection.why.en
+    assert "input.txt" in run.rejection.why.en
 
 
 NEVER_OPENED = {

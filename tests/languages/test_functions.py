@@ -11,7 +11,7 @@ TYPES = {"n": "int", "big": "long", "flag": "bool", "real": "double", "words": "
 WORD = '산타 "😀"\\\n'
 ARGUMENTS = json.dumps([-3, 10**15, True, 0.25, ["", WORD], [[1, 2], [3, 4]]])
 
-# Each also has static state, changes its arguments, prints, and has a leftover main or sample call.
+# Each also has static state, changes its arguments, prints, and has a leftover main.
 EVERY_TYPE = {
     "python": """
         calls = 0
@@ -21,11 +21,10 @@ EVERY_TYPE = {
             print("debug")
             grid[1][0] += calls
             return [words[1], str(n + big + flag + int(real * 4) + grid[1][0])]
-        answer = solution(0, 0, 0, 0, [], [])
-        assert answer == 1
         def main():
             print(solution(*map(int, input().split())))
-        main()
+        if __name__ == "__main__":
+            main()
     """,
     "javascript": """
         let calls = 0;
@@ -35,10 +34,8 @@ EVERY_TYPE = {
           grid[1][0] += ++calls;
           return [words.second(), String(n + big + flag + real * 4 + grid[1][0])];
         }
-        const answer = solution(0, 0, 0, 0, [], [])
-        console.log(answer);
         function main() { solution(); }
-        main()
+        if (require.main === module) main();
         module.exports = solution;
     """,
     "cpp": """
@@ -135,23 +132,9 @@ def test_a_file_without_the_function_does_not_build(build, language, source):
         build(language, source, ONE_LIST)
 
 
-def test_python_keeps_the_statements_that_set_the_function_up(build, each_way):
-    source = """
-        import functools
-        OFFSET = 5
-        def helper(n):
-            return solution([n - 1])
-        TABLE = {"helper": helper}
-        def solution(items):
-            return TABLE["helper"](items[0]) + 1 if items[0] else OFFSET + solution.extra
-        solution = functools.wraps(solution)(solution)
-        solution.extra = 10
-    """
-    assert each_way(build("python", source, ONE_LIST), "[[2]]").output == "17"
-
-
 def test_javascript_overflows_its_stack_where_the_judges_does(build):
-    session = build("javascript", "function solution(items) {\n  return Math.max(...items);\n}", ONE_LIST).session()
+    source = "function solution(items) {\n  return Math.max(...items);\n}"
+    session = build("javascript", source, ONE_LIST, site="programmers").session()
     assert session.run(json.dumps([[7] * 50_000]), Limits(5)).output == "7"
     run = session.run(json.dumps([[7] * 300_000]), Limits(5))
     assert (run.status, run.line, run.error.partition(":")[0]) == ("crash", 2, "RangeError")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from banrye.core.errors import BanryeError
 from banrye.core.program import CompileError, Limits
 
 ECHOES = {
@@ -126,6 +125,7 @@ def test_a_syntax_error_names_the_line(build, language, source):
     assert raised.value.line == 2
 
 
-def test_a_missing_package_is_not_blamed_on_the_solution(build):
-    with pytest.raises(BanryeError, match="no module not_installed_anywhere"):
-        build("python", "from not_installed_anywhere import SortedList")
+@pytest.mark.parametrize("source", ["from nowhere import SortedList", "def f():\n import nowhere\nf()"])
+def test_a_missing_package_is_not_blamed_on_the_solution(build, source):
+    program = build("python", source)
+    assert "No module named 'nowhere'" in program.doubt("", program.run_fresh("", Limits(5)), Limits(5)).en

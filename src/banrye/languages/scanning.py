@@ -25,8 +25,11 @@ def code_only(text: str) -> str:
     return _NOT_CODE.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), text)
 
 
-def redirect_files(text: str) -> tuple[str, list[str]]:
-    """Point literals such as "C:\\ps\\input.txt" at the case. Also gives the names that were replaced."""
+def redirect_files(text: str, supplied: bool = True) -> tuple[str, list[str]]:
+    """Point literals such as "C:\\ps\\input.txt" at the case or, unless `supplied`, at a file in the scratch folder.
+
+    Also gives the names that were replaced.
+    """
     code = code_only(text)
     if not _OPENS.search(code):
         return text, []
@@ -47,7 +50,7 @@ def redirect_files(text: str) -> tuple[str, list[str]]:
             return f'"{name}"'
         written.update([f'"{name}"'] if writes else [])
         joined = "/" if before.rstrip().endswith("+") and path[1].startswith(("/", "\\")) else ""
-        return f'"{joined}{name if writes else "../stdin"}"'
+        return f'"{joined}{name if writes or not supplied else "../stdin"}"'
 
     written: set[str] = set()
     return _NOT_CODE.sub(replace, text), names
@@ -116,6 +119,16 @@ def _statement_end(code: str, position: int, known: dict[int, int]) -> int:
         if mark[0] != "(" and not re.compile(r"\s*else\b").match(code, position):
             break
     return position
+
+
+def top_level(code: str) -> str:
+    """The code with all that lies within brackets blanked, and every position kept."""
+    parts, position = [], 0
+    while opening := re.compile(r"[({\[]").search(code, position):
+        end = max(closing(code, opening.start()) - 1, opening.end())
+        parts += [code[position : opening.end()], " " * (end - opening.end())]
+        position = end
+    return "".join(parts) + code[position:]
 
 
 def closing(code: str, opening: int) -> int:

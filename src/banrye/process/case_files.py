@@ -44,16 +44,17 @@ class CaseFiles:
         written = _size(self._report) + sum(max(path.lstat().st_size, BLOCK) for path in self.work.rglob("*"))
         return _size(self.stdout) > cap or max(_size(self.stderr), written) > max(cap, MAX_STDERR)
 
-    def take_output(self, cap: int) -> bytes:
-        """Up to `cap` + 1 bytes of stdout or, if nothing was printed, of a file such as output.txt."""
-        output = _take(self.stdout, cap + 1)
+    def take_output(self, cap: int) -> tuple[bytes, str]:
+        """Up to `cap` + 1 bytes of stdout or, if nothing was printed, of a file such as output.txt, with its name."""
+        output, name = _take(self.stdout, cap + 1), ""
         if os.listdir(self._work_name):
             written = self._written()
             if written and not output.strip():
-                with min(written, key=_unlike_an_answer).open("rb") as file:
-                    output = file.read(cap + 1)
+                path = min(written, key=_unlike_an_answer)
+                with path.open("rb") as file:
+                    output, name = file.read(cap + 1), path.name
             self._empty_work()
-        return output
+        return output, name
 
     def take_report(self) -> list[list[str]]:
         lines = _take(self._report, MAX_REPORT).decode(errors="replace").split("\n")

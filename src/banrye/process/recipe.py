@@ -49,6 +49,10 @@ class Recipe(ABC):
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str] | str:
         """The command line, given the folder that holds `files`. A string is for the system's shell."""
 
+    def warm_command(self, folder: Path, limits: Limits) -> list[str] | str:
+        """The same for a worker that serves many cases, which may trade likeness to the judge for speed."""
+        return self.command(folder, limits, ())
+
     def feed(self, stdin: str, limits: Limits) -> str:
         """What the process is given for this case."""
         return stdin

@@ -27,10 +27,12 @@ _STDERR_SHOWN = 2000  # characters from each end
 
 def read_outcome(files: CaseFiles, source: Source, recipe: Recipe, limits: Limits, ending: Ending, case: Case) -> Run:
     code, cpu, memory = ending
-    data = files.take_output(limits.output)
+    data, answer_file = files.take_output(limits.output)
     output = data[: limits.output].decode(errors="replace").replace("\r\n", "\n")
     stderr = files.take_stderr()
     report = files.take_report()
+    if answer_file and data and not code and not source.signature:
+        report.append(["rejected", OPENS_FILE, "", answer_file])
     notes: dict[str, list[str]] = {}
     for kind, *fields in report:
         notes.setdefault(kind, fields)

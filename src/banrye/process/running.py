@@ -129,7 +129,8 @@ class _Session(Session):
 
     def _start(self, limits: Limits, arguments: tuple[str, ...], warm: bool) -> ProcessTree:
         files, recipe, scratch = self._files, self._program.recipe, self._program.scratch
-        command = recipe.command(scratch.folder, limits, arguments)
+        folder = scratch.folder
+        command = recipe.warm_command(folder, limits) if warm else recipe.command(folder, limits, arguments)
         environment = {**os.environ, **recipe.environment, "BANRYE_CPU": "warm" if warm else f"{limits.cpu:.4f}"}
         files.stdin.seek(0)
         piped = (subprocess.PIPE, subprocess.PIPE, files.stderr)

@@ -1,12 +1,16 @@
 """JavaScript, on Node.js."""
 
 import dataclasses
+import json
 import re
+import sys
 from pathlib import Path
 
-from banrye.core.program import CompileError, Limits, Run
-from banrye.languages import cache, toolchain
-from banrye.languages.scanning import closing, code_only, endless_loop
+from banrye.core.errors import Undecided
+from banrye.core.program import CompileError, Limits, Program, Run
+from banrye.core.text import Text
+from banrye.languages import cache, judges, toolchain
+from banrye.languages.scanning import code_only, endless_loop, top_level
 from banrye.process.recipe import Recipe, Source
 
 WORKER = Path(__file__).parent / "worker"
@@ -14,40 +18,66 @@ _MODULE_SYNTAX = re.compile(r"^\s*(import\s*[\w{*\s]|export\s)", re.MULTILINE)
 _REQUIRED = re.compile(r"""\brequire\s*\(\s*(?:["'`](?:node:)?([^"'`]*))?""")
 _WARM_MODULES = {"fs", "readline", "path", "os", "util", "assert", "process", "console"}
 _NEEDS_OWN_PROCESS = re.compile(r"\bprocess\s*\.\s*(on|once|chdir|kill|abort)\b|\bimport\s*\(|\bpromises\b")
-_STATEMENT_MARK = re.compile(r"[({\[]|\n(?=[A-Za-z_$])(?!else\b|catch\b|finally\b|while\b)|;")
-_DECLARED = re.compile(r"\s*(?:export\s+)?(?:default\s+)?(?:async\s+)?(function|class|const|let|var)\b[\s*]*([\w$]*)")
+_HELPER = re.compile(r"""(\b(?:require|import|from)\s*\(?\s*)["'](\.\.?/[^"'\n]*)["']""")
+_FUNCTION = r"function\s+([\w$]+)\s*\(\s*\)\s*\{\s*\}|const\s+([\w$]+)\s*=\s*(?:\(\s*\)|[\w$]+)\s*=>\s*\{\s*\}"
+_JUDGES_NODE = (24,)
+_NEWER_SYNTAX: dict[tuple[int, ...], str] = {
+    (20,): "Invalid regular expression flags",
+    (24,): r"\busing \w+ *=|\(\?[ims-]+:.*Invalid group|Duplicate capture group",
+}
+_LARGE_STACK_KB = 65_520  # the most that macOS allows; testcase.ac gives 64 MB
+_SMALL_STACK = Text(
+    ko="호출 스택이 넘쳤지만, 이 컴퓨터의 Node.js 스택은 채점기의 것보다 작습니다. "
+    "끝나는 재귀라면 채점기에서는 될 수 있습니다.",
+    en="The call stack overflowed, but Node's is smaller here than on the judge. A recursion that ends may fit there.",
+)
 
 
-class NodeRecipe(Recipe):
+class NodeRecipe(judges.JudgedRecipe):
     runtime_cpu = 1.5
     runtime_memory = 200 << 20
 
     def __init__(self, source: Source, node: str, name: str, text: str) -> None:
-        super().__init__()
-        self._source = source
+        super().__init__(source)
         self._node = node
         self._name = name
         self.files[name] = text
-        required = set(_REQUIRED.findall(text))
+        required = {name for name in _REQUIRED.findall(source.text) if not name.startswith(".")}
         self.spawns = "child_process" in text or "cluster" in required
         self.warm = name.endswith(".cjs") and required <= _WARM_MODULES and not _NEEDS_OWN_PROCESS.search(text)
         self.environment = {"NODE_OPTIONS": "", "NODE_NO_WARNINGS": "1", "FORCE_COLOR": "0"}
+        self._stack_kb = 0 if source.site == "programmers" else _large_stack_kb()  # Programmers keeps the default
+        code = code_only(source.text)
+        self._style = "stdin" if not source.signature else "stateless" if _is_stateless(code) else "function"
+        # A program that can catch the error of a missing file is given that error, as on the judge.
+        self._file_rule = (
+            "absent" if re.search(r"\bcatch\b", code) and not judges.supplies_files(source) else "supplied"
+        )
 
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str]:
-        heap = f"--max-old-space-size={max(32, limits.memory >> 20)}"
-        style = "function" if self._source.signature else "stdin"
-        return [self._node, heap, str(WORKER / "node_worker.cjs"), str(folder / self._name), style, *arguments]
+        node = [self._node, f"--max-old-space-size={max(32, limits.memory >> 20)}"]
+        if self._stack_kb:
+            shell = ["/bin/sh", "-c", f'ulimit -s {self._stack_kb}; exec "$@"', "sh"]
+            node = [*shell, *node, f"--stack-size={self._stack_kb - 1024}"]
+        worker, source = str(WORKER / "node_worker.cjs"), str(folder / self._name)
+        return [*node, worker, source, self._style, self._file_rule, *arguments]
 
     def locate(self, places: list[str], stuck: bool) -> int | None:
         if stuck:
-            return endless_loop(self._source.text, [[int(line) for line in sample.split(",")] for sample in places])
+            return endless_loop(self.source.text, [[int(line) for line in sample.split(",")] for sample in places])
         line = super().locate(places, stuck)
-        return line if line and line <= self._source.text.count("\n") + 1 else None  # not in the call that we add
+        return line if line and line <= self.source.text.count("\n") + 1 else None  # not in the call that we add
 
     def explain(self, run: Run, stderr: str) -> Run:
         if run.status == "crash" and re.search("heap out of memory|Fatal JavaScript (invalid|out of memory)", stderr):
             return dataclasses.replace(run, status="memory", error="JavaScript heap out of memory")
         return run
+
+    def doubt(self, program: Program, stdin: str, run: Run, limits: Limits) -> Text | None:
+        if run.error.startswith("NewerNodeError"):
+            return judges.needs_newer("javascript", _JUDGES_NODE, run.error.partition(": ")[2])
+        lacks_stack = self.source.site != "programmers" and not self._stack_kb
+        return _SMALL_STACK if lacks_stack and run.error.startswith("RangeError: Maximum call stack") else None
 
 
 def build(source: Source) -> Recipe:
@@ -55,12 +85,17 @@ def build(source: Source) -> Recipe:
     code = code_only(source.text)
     name = "main.mjs" if source.path.suffix == ".mjs" or _MODULE_SYNTAX.search(code) else "main.cjs"
     _check_syntax(source, node, name)
-    text = source.text
+
+    def from_its_own_folder(helper: re.Match[str]) -> str:
+        path = (source.path.parent / helper[2]).resolve()
+        return helper[1] + json.dumps(str(path) if "require" in helper[1] else path.as_uri())
+
+    text = _HELPER.sub(from_its_own_folder, source.text)
     if source.signature:
         function = source.signature.name
         if not re.search(rf"\bfunction\s+{function}\b|\b{function}\s*=[^=]", code):
             raise CompileError(f"{source.path.name}: no function named {function}()")
-        text = f"{_without_trial_calls(text, code, function)}\n\n;banryeCall({function});\n"
+        text += f"\n\n;banryeCall({function});\n"
     return NodeRecipe(source, node, name, text)
 
 
@@ -72,37 +107,30 @@ def _check_syntax(source: Source, node: str, name: str) -> None:
             words = complaint[place.end() if place else 0 :].partition("\n    at ")[0].rstrip()
             shown = "\n".join(line[:240] for line in words.split("\n") if line)
             line = int(place[1]) if place else None
-            raise CompileError(f"{source.path.name}:{line or ''}\n{shown}", line)
+            error = CompileError(f"{source.path.name}:{line or ''}\n{shown}", line)
+            version = tuple(map(int, re.findall(r"Node\.js v(\d+)", complaint)))
+            if newer := judges.newer_version(shown, version, _NEWER_SYNTAX):
+                raise Undecided(judges.needs_newer("javascript", newer, error.message))
+            raise error
         (folder / name).unlink()
 
     cache.cached("node", node, (name, source.text), make)
 
 
-def _without_trial_calls(text: str, code: str, function: str) -> str:
-    """Blank the top-level statements that try the function out, and those that use their results."""
-    statements = _top_level_statements(code)
-    names = [set(re.findall(r"[\w$]+", code[start:end])) for start, end in statements]
-    declared = [_DECLARED.match(code, start) for start, _ in statements]
-    needed = {function}
-    for _ in statements:
-        needed = needed.union(*(used for used, head in zip(names, declared) if head and head[2] in needed))
-    tainted = {function}
-    for (start, end), used, head in zip(statements, names, declared):
-        assigns = re.match(rf"\s*({function}[\w.]*|(module\.)?exports[\w.]*)\s*=[^=]", code[start:end])
-        if not used & tainted or assigns or (head and head[2] in needed):
-            continue
-        if head:
-            tainted |= {head[2]} if head[2] else set(re.findall(r"[\w$]+", code[head.end() : end].partition("=")[0]))
-        if not head or head[1] not in ("function", "class"):
-            text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
-    return text
+def _large_stack_kb() -> int:
+    """0 where a process cannot be given one."""
+    if sys.platform == "win32":
+        return 0
+    else:  # noqa: RET505 (mypy needs the branch)
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        return _LARGE_STACK_KB if most == resource.RLIM_INFINITY or most >> 10 >= _LARGE_STACK_KB else 0
 
 
-def _top_level_statements(code: str) -> list[tuple[int, int]]:
-    ends, position = [0], 0
-    while mark := _STATEMENT_MARK.search(code, position):
-        position = closing(code, mark.start()) if mark[0] in "({[" else mark.end()
-        unfinished = mark[0] == "\n" and code[ends[-1] : position].rstrip().endswith((",", "=", "=>", "+", "."))
-        ends += [position] * (mark[0] in "\n;" and not unfinished)
-    spans = zip(ends, [*ends[1:], len(code)])
-    return [(start, end) for start, end in spans if code[start:end].strip()]
+def _is_stateless(code: str) -> bool:
+    """Whether the top level has only functions and calls, so that a sample call can leave nothing but a global."""
+    outline = top_level(code)
+    functions = "|".join(re.escape("".join(name)) for name in re.findall(_FUNCTION, outline))
+    rest = re.sub(rf"{_FUNCTION}|[\w$.]+\(\s*\)|[\s;]", "", outline)
+    return not rest and not re.search(rf"(?<!const )\b(?:{functions})\b(?!\s*\()", code)

@@ -1,6 +1,7 @@
 """Python and PyPy."""
 
 import ast
+import dataclasses
 import os
 import re
 import subprocess
@@ -8,74 +9,92 @@ import sys
 import warnings
 from pathlib import Path
 
-from banrye.core.errors import BanryeError
-from banrye.core.program import CompileError, Limits
+from banrye.core.errors import BanryeError, Undecided
+from banrye.core.program import CompileError, Limits, Program, Run
 from banrye.core.text import Text
-from banrye.languages import toolchain
-from banrye.languages.python.source import defines, endless_loop, required_modules, without_trial_calls
+from banrye.languages import judges, toolchain
+from banrye.languages.python import versions
+from banrye.languages.python.source import defines, endless_loop
 from banrye.process.recipe import Recipe, Source
 
 WORKER = Path(__file__).parent / "worker"
 # Imported rather than run as a script, so that its bytecode is cached.
 _START = "import sys; sys.path[0] = sys.argv[1]; import python_worker; python_worker.main()"
+_VERSION = "import sys; sys.stdout.write('%d %d' % sys.version_info[:2])"
 _CHECK_SYNTAX = """import sys
 try: compile(sys.stdin.buffer.read().decode(), "", "exec")
 except SyntaxError as error: print(error.lineno or 0, error.offset or 0, error.msg)"""
-_LIST_MISSING = "import sys, importlib.util as u; print(*(m for m in sys.argv[1:] if not u.find_spec(m)))"
+_C_STACK_RAN_OUT = re.compile(r'(?:Fatal Python error|Windows fatal exception): .*?main\.py", line (\d+)', re.DOTALL)
+_OVERTIME = 2.0  # the watchdog's, for a deep recursion
 _SPAWNS = re.compile(
     r"\b(subprocess|multiprocessing|ProcessPoolExecutor|fork|posix_spawn|os\.(system|popen|spawn\w+))\b"
 )
 _UNRESTORABLE = re.compile(r"\b(_thread|ctypes|signal|resource|importlib|logging|asyncio|addaudithook)\b")
 
 
-class PythonRecipe(Recipe):
-    def __init__(self, source: Source, interpreter: str, code: str, tree: ast.Module) -> None:
-        super().__init__()
+class PythonRecipe(judges.JudgedRecipe):
+    def __init__(self, source: Source, interpreter: str, version: tuple[int, ...], tree: ast.Module) -> None:
+        super().__init__(source)
         self._interpreter = interpreter
-        self._source = source
+        self._version = version
         self._tree = tree
-        self.files["main.py"] = code
+        self.files["main.py"] = code = source.text
         self.environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}
         self.environment |= dict.fromkeys(("PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONINSPECT"), "")
+        if source.site != "baekjoon":  # only there is the judge known to refuse an integer of over 4,300 digits
+            self.environment["PYTHONINTMAXSTRDIGITS"] = "0"
         self.spawns = bool(_SPAWNS.search(code))
         self.warm = not self.spawns and not any(map(_UNRESTORABLE.search, re.findall(r"(?m)^[^#\n]*import.*", code)))
 
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str]:
-        function = self._source.signature.name if self._source.signature else ""
-        home = os.path.abspath(self._source.path.parent)
-        return [
-            self._interpreter,
-            "-S",
-            "-c",
-            _START,
-            str(WORKER),
-            str(folder / "main.py"),
-            home,
-            function,
-            *arguments,
-        ]
+        function = self.source.signature.name if self.source.signature else ""
+        home = os.path.abspath(self.source.path.parent)
+        files = "supplied" if judges.supplies_files(self.source) else "absent"
+        start = [self._interpreter, "-S", "-c", _START, str(WORKER)]
+        return [*start, str(folder / "main.py"), home, function, files, *arguments]
+
+    def allowed_cpu(self, limit: float, cold: bool) -> float:
+        return super().allowed_cpu(limit, cold) + _OVERTIME * ("setrecursionlimit" in self.source.text)
 
     def locate(self, places: list[str], stuck: bool) -> int | None:
         lines = [int(place) for place in places]
         return endless_loop(self._tree, lines) if stuck and lines else super().locate(places, stuck)
 
+    def explain(self, run: Run, stderr: str) -> Run:
+        if run.status == "crash" and (dump := _C_STACK_RAN_OUT.search(stderr)):
+            own = stderr[: dump.start()][: len(run.stderr)]
+            return dataclasses.replace(run, error="stack overflow", line=int(dump[1]), stderr=own)
+        return run
+
+    def doubt(self, program: Program, stdin: str, run: Run, limits: Limits) -> Text | None:
+        return versions.doubt(self.source.language, self._interpreter, self._version, run.error)
+
 
 def build(source: Source) -> Recipe:
     interpreter = toolchain.find(source.language)
-    tree = _parse(source, interpreter)
-    code = source.text
-    if source.signature:
-        name = source.signature.name
-        if tree.body and not defines(tree, name):
-            raise CompileError(f"{source.path.name}: no function named {name}()")
-        code = without_trial_calls(code, tree, name)
-    _check_modules(source, interpreter, tree)
-    return PythonRecipe(source, interpreter, code, tree)
-
-
-def _parse(source: Source, interpreter: str) -> ast.Module:
-    """The syntax tree, which is empty for syntax that only the chosen interpreter knows."""
     ours = interpreter == os.path.abspath(sys.executable)
+    version = sys.version_info[:2] if ours else _version(source.language, interpreter)
+    try:
+        tree = _parse(source, interpreter, ours)
+    except CompileError as error:
+        if newer := judges.newer_version(error.message, version, versions.NEW_SYNTAX):
+            raise Undecided(judges.needs_newer(source.language, newer, error.message)) from None
+        raise
+    if source.signature and tree.body and not defines(tree, source.signature.name):
+        raise CompileError(f"{source.path.name}: no function named {source.signature.name}()")
+    return PythonRecipe(source, interpreter, version, tree)
+
+
+def _version(language: str, interpreter: str) -> tuple[int, ...]:
+    """Empty for one that does not start, which its first run then reports."""
+    version = tuple(map(int, re.findall(r"\d+", _ask(interpreter, _VERSION))))
+    if version and version < versions.LOWEST:
+        raise BanryeError(versions.too_old(language, interpreter))
+    return version
+
+
+def _parse(source: Source, interpreter: str, ours: bool) -> ast.Module:
+    """The syntax tree, which is empty for syntax that only the chosen interpreter knows."""
     if not ours and (verdict := _ask(interpreter, _CHECK_SYNTAX, stdin=source.text)):
         line, column, message = verdict.split(" ", 2)
         raise _syntax_error(source, int(line), int(column), message)
@@ -100,24 +119,7 @@ def _syntax_error(source: Source, line: int, column: int, message: str) -> Compi
     return CompileError(f"{source.path.name}:{line}:{column}: SyntaxError: {message}\n{line:5} | {text[:200]}", line)
 
 
-def _check_modules(source: Source, interpreter: str, tree: ast.Module) -> None:
-    """A package that the judge has and this machine lacks is no fault of the solution."""
-    beside = source.path.parent
-    names = required_modules(tree) - sys.stdlib_module_names
-    names = {name for name in names if not (beside / f"{name}.py").exists() and not (beside / name).is_dir()}
-    if names and (absent := _ask(interpreter, _LIST_MISSING, *sorted(names))):
-        setting = toolchain.TOOLS[source.language].setting
-        raise BanryeError(
-            Text(
-                ko=f"{source.path}: {absent} 모듈이 {interpreter} 환경에 없습니다. "
-                f"설치하거나, 그 모듈이 있는 파이썬의 경로를 {setting} 환경 변수에 적어 주세요.",
-                en=f"{source.path}: {interpreter} has no module {absent}. "
-                f"Install it, or put the path of a Python that has it in {setting}.",
-            )
-        )
-
-
-def _ask(interpreter: str, script: str, *arguments: str, stdin: str = "") -> str:
-    command = [interpreter, "-c", script, *arguments]
+def _ask(interpreter: str, script: str, stdin: str = "") -> str:
+    command = [interpreter, "-c", script]
     done = subprocess.run(command, input=stdin.encode(), capture_output=True, cwd=WORKER, check=False)
     return done.stdout.decode(errors="replace").strip()

@@ -6,7 +6,6 @@ import java.util.*;
 
 /** A call of `solution()`: JSON arguments, read as the types that the method declares, and its result as JSON. */
 final class Call {
-    private final Class<?> solution;
     private final Method method;
     private final Object[] arguments;
     private final String json = new String(Files.readAllBytes(Paths.get("../stdin")), "UTF-8");
@@ -14,21 +13,22 @@ final class Call {
 
     /** `signature` is the method's name and then its parameters' types in the judge's template, with commas between. */
     Call(Class<?> solution, String signature) throws Exception {
-        this.solution = solution;
         List<String> words = Arrays.asList(signature.split(","));
-        method = find(words.get(0), words.subList(1, words.size()));
+        method = find(solution, words.get(0), words.subList(1, words.size()));
         Type[] types = method.getGenericParameterTypes();
         arguments = new Object[types.length];
         for (int i = 0; i < types.length; i++) arguments[i] = read(types[i]);
     }
 
-    Object invoke() throws Exception {
+    Object invoke() throws Exception { return invoke(method, arguments); }
+
+    static Object invoke(Method method, Object[] arguments) throws Exception {
         method.setAccessible(true);
-        return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(solution), arguments);
+        return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(method.getDeclaringClass()), arguments);
     }
 
     /** An inner class needs an instance of the class around it. */
-    static Object instance(Class<?> type) throws Exception {
+    private static Object instance(Class<?> type) throws Exception {
         Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
         Constructor<?> constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
         constructor.setAccessible(true);
@@ -36,7 +36,7 @@ final class Call {
     }
 
     /** Among overloads, the one that is nearest to the template. */
-    private Method find(String name, List<String> template) throws NoSuchMethodException {
+    private static Method find(Class<?> solution, String name, List<String> template) throws NoSuchMethodException {
         TreeMap<Integer, Method> byLikeness = new TreeMap<>();
         for (Method each : solution.getDeclaredMethods()) {
             if (!each.getName().equals(name) || each.getParameterCount() != template.size()) continue;

@@ -3,6 +3,7 @@ package banrye;
 import java.io.*;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.*;
+import java.nio.file.*;
 import java.util.*;
 
 /**
@@ -10,7 +11,6 @@ import java.util.*;
  * Java 8 compiles this. It avoids lambdas, whose first use would slow every start.
  */
 public final class Worker {
-    private static final long STACK_BYTES = 64 << 20;
     /** A new JVM still has to load and compile the standard library, which is no part of the case's time. */
     private static final double COLD_SECONDS = 0.25;
     /** Below this, wall time stands in for CPU time, because the CPU clock is slow to load. */
@@ -19,6 +19,7 @@ public final class Worker {
     private static final Map<String, byte[]> classes = new HashMap<>();
     private static String classFolder, className, function;
     private static OutputStream report, stdout, stderr;
+    private static long stackBytes;
     private static boolean warm;
     private static volatile Case current;
 
@@ -26,14 +27,15 @@ public final class Worker {
         classFolder = arguments[0];
         className = arguments[1];
         function = arguments[2].substring(1); // it comes after a dot, since Windows would drop an empty argument
+        stackBytes = Long.parseLong(arguments[3]);
         warm = System.getenv("BANRYE_CPU").equals("warm");
         report = new FileOutputStream("../report", true);
         stdout = warm ? new FileOutputStream("../stdout", true) : new FileOutputStream(FileDescriptor.out);
         stderr = new FileOutputStream(FileDescriptor.err);
         note("started", "0");
         if (warm) serve();
-        Case only = new Case(Arrays.copyOfRange(arguments, 3, arguments.length));
-        only.run(Double.parseDouble(System.getenv("BANRYE_CPU")) + COLD_SECONDS);
+        double limit = Double.parseDouble(System.getenv("BANRYE_CPU")) + COLD_SECONDS;
+        Case only = run(Arrays.copyOfRange(arguments, 4, arguments.length), limit);
         note("used", String.valueOf(only.cpu));
         System.exit(only.exitCode);
     }
@@ -44,11 +46,22 @@ public final class Worker {
         double allowance = COLD_SECONDS;
         for (String request; (request = requests.readLine()) != null; allowance = 0) {
             String[] fields = request.split("\t", -1);
-            Case next = new Case(Arrays.copyOfRange(fields, 1, fields.length));
-            next.run(Double.parseDouble(fields[0]) + allowance);
+            Case next = run(Arrays.copyOfRange(fields, 1, fields.length), Double.parseDouble(fields[0]) + allowance);
             replies.write(("done " + next.exitCode + " " + next.cpu + (next.reusable ? " 1\n" : " 0\n")).getBytes());
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    /** As on the judge, there is no input.txt. A program that dies of that is run again with one. */
+    private static Case run(String[] arguments, double limit) throws Exception {
+        Case first = new Case(arguments, true);
+        first.run(limit);
+        if (first.missingFile == null) return first;
+        Files.write(Paths.get(first.missingFile), Files.readAllBytes(Paths.get("../stdin")));
+        Case second = new Case(arguments, false);
+        second.run(limit);
+        new File(first.missingFile).delete();
+        return second;
     }
 
     /** The solution's `System.exit` is rewritten to call this. */
@@ -115,13 +128,17 @@ public final class Worker {
         volatile int exitCode;
         volatile double cpu;
         volatile boolean reusable = true;
+        volatile String missingFile;
         private volatile boolean finished;
+        private final boolean mayRetry;
         private final String[] arguments;
         private final Gate output = new Gate(stdout);
         private final PrintStream out;
-        private long began;
+        private volatile long began;
+        private volatile double readingCpu; // spent on a call's arguments, which is no part of the case's time
 
-        Case(String[] arguments) throws IOException {
+        Case(String[] arguments, boolean mayRetry) throws IOException {
+            this.mayRetry = mayRetry;
             this.arguments = arguments;
             out = new PrintStream(warm ? new BufferedOutputStream(output) : output, false, "UTF-8");
         }
@@ -134,7 +151,7 @@ public final class Worker {
                 Thread.setDefaultUncaughtExceptionHandler(this);
                 current = this;
                 began = System.nanoTime();
-                new Thread(threads, this, "main", STACK_BYTES).start();
+                new Thread(threads, this, "main", stackBytes).start();
                 await(limit);
                 if (!finished) finish(exitCode);
                 stopThreads();
@@ -182,17 +199,27 @@ public final class Worker {
             try {
                 Class<?> solution = new Loader().loadClass(className);
                 if (function.isEmpty()) {
-                    Method main = solution.getDeclaredMethod("main", String[].class);
-                    main.setAccessible(true);
-                    main.invoke(null, (Object) arguments);
+                    runMain(solution);
                 } else {
                     Call call = new Call(solution, function);
+                    readingCpu = elapsed() < QUICK_SECONDS ? 0 : cpuOfThreads();
                     note("returned", Call.write(call.invoke(), new StringBuilder()).toString());
                 }
             } catch (Throwable error) {
                 uncaughtException(Thread.currentThread(), error);
             }
             cpu = elapsed() < QUICK_SECONDS && cpu == 0 ? elapsed() : measure();
+        }
+
+        /** From Java 25 on, `main` need not be static or take arguments. */
+        private void runMain(Class<?> solution) throws Exception {
+            Method main;
+            try {
+                main = solution.getDeclaredMethod("main", String[].class);
+            } catch (NoSuchMethodException none) {
+                main = solution.getDeclaredMethod("main");
+            }
+            Call.invoke(main, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
         }
 
         @Override
@@ -202,6 +229,12 @@ public final class Worker {
             if (finished || error instanceof Exit) return;
             List<String> lines = userLines(error.getStackTrace());
             String line = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
+            for (Throwable cause = error; cause != null && mayRetry; cause = cause.getCause()) {
+                if (!(cause instanceof FileNotFoundException || cause instanceof NoSuchFileException)) continue;
+                missingFile = new File(String.valueOf(cause.getMessage()).replaceFirst(" \\(.*", "")).getName();
+                note("rejected", "opens-file", line, missingFile);
+                return;
+            }
             String words = error.toString().replaceFirst("^java\\.\\w+\\.", "");
             note(error instanceof OutOfMemoryError ? "memory" : "crash", line, words);
             if (error instanceof OutOfMemoryError) reusable = false; // a library class may have failed to load
@@ -210,10 +243,12 @@ public final class Worker {
 
         private double elapsed() { return (System.nanoTime() - began) / 1e9; }
 
-        private double measure() {
+        private double measure() { return cpu = Math.max(cpu, cpuOfThreads() - readingCpu); }
+
+        private static double cpuOfThreads() {
             long total = 0;
             for (Thread each : alive()) total += Math.max(0, ManagementFactory.getThreadMXBean().getThreadCpuTime(each.getId()));
-            return cpu = Math.max(cpu, total / 1e9);
+            return total / 1e9;
         }
 
         private String sampleStacks() throws InterruptedException {

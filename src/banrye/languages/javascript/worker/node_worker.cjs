@@ -1,14 +1,17 @@
-// Runs a JavaScript solution: once, as Node itself would, or case after case, each in a new global context.
+// Runs a JavaScript solution: once, as Node itself would, or case after case. A `vm` context would keep cases apart,
+// but it makes every global ten times slower, so they share this one and it is put back after each.
 "use strict";
 const fs = require("fs");
 const path = require("path");
 const Module = require("module");
-const vm = require("vm");
+const { Console } = require("console");
 const { Worker } = require("worker_threads");
+const { Snapshot, markNewerFeatures } = require("./node_globals.cjs");
 
-const [source, style, ...givenArguments] = process.argv.slice(2);
+const { process } = globalThis; // a warm case gets one of its own
+const [source, style, fileRule, ...givenArguments] = process.argv.slice(2);
 const warm = process.env.BANRYE_CPU === "warm";
-const real = { readSync: fs.readSync, writeSync: fs.writeSync, readFileSync: fs.readFileSync };
+const real = { readSync: fs.readSync, writeSync: fs.writeSync, readFileSync: fs.readFileSync, ...require("timers") };
 const report = fs.openSync("../report", "a");
 const folder = process.cwd();
 // In microseconds of the process's CPU time; 0 between cases, and -1 once the watchdog thread has found it missed.
@@ -28,23 +31,32 @@ function arm(seconds) {
   Atomics.store(deadline, 0, BigInt(Math.round((cpuUsed() + seconds) * 1e6)));
 }
 
-function noteCrash(error) {
-  const place = String(error?.stack).split(`${path.basename(source)}:`)[1];
-  const words = error?.message === undefined ? `uncaught ${String(error)}` : `${error.name}: ${error.message}`;
-  note(/allocation failed/.test(words) ? "memory" : "crash", parseInt(place) || "", words);
+function usersLine(error) {
+  return parseInt(String(error?.stack).split(`${path.basename(source)}:`)[1]) || "";
 }
 
-/** `parse` is the solution's own JSON.parse, so that arrays have the prototype that it may have extended. */
-function callSolution(solution, parse) {
-  const plain = (_, value) => {
-    if (typeof value === "bigint") return `\0${value}\0`;
-    // Past 2^53 a number is a real, and its digits must not pass for an exact integer's.
-    if (Number.isInteger(value) && !Number.isSafeInteger(value)) return `\0${value.toExponential()}\0`;
-    return ArrayBuffer.isView(value) ? Array.from(value) : value;
-  };
-  const result = solution(...parse(real.readFileSync(path.join(folder, "../stdin"), "utf8")));
-  note("returned", (JSON.stringify(result, plain) ?? "null").replace(/"\\u0000([-+.e\d]+)\\u0000"/g, "$1"));
+function noteCrash(error) {
+  const words = error?.message === undefined ? `uncaught ${String(error)}` : `${error.name}: ${error.message}`;
+  if (error?.code === "ENOENT") note("rejected", "opens-file", usersLine(error), error.path);
+  note(/allocation failed/.test(words) ? "memory" : "crash", usersLine(error), words);
 }
+
+/** A number that JSON.stringify cannot write as we want goes between two NULs, as a string. */
+function sendable(_, value) {
+  if (typeof value === "bigint") return `\0${value}\0`;
+  // Past 2^53 a number is a real, and its digits must not pass for an exact integer's.
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) return `\0${value.toExponential()}\0`;
+  if (typeof value !== "object" || !value?.[Symbol.iterator] || Array.isArray(value) || value instanceof String) return value;
+  if (!ArrayBuffer.isView(value)) note("rejected", "unsendable-result", "", value[Symbol.toStringTag] ?? "iterable");
+  return Array.from(value);
+}
+
+/** A call of this is added to the end of the source. */
+globalThis.banryeCall = (solution) => {
+  current.solution = solution;
+  const result = solution(...JSON.parse(real.readFileSync(path.join(folder, "../stdin"), "utf8")));
+  note("returned", (JSON.stringify(result, sendable) ?? "null").replace(/"\\u0000([-+.e\d]+)\\u0000"/g, "$1"));
+};
 
 /** Gives the solution the case when it opens input.txt, and keeps what it writes in the scratch folder. */
 function redirected(file, writing) {
@@ -56,48 +68,49 @@ function redirected(file, writing) {
   const local = path.join(folder, file.split(/[\\/]/).pop().replace(/[\0-\x1f]/g, "_"));
   if (fs.existsSync(local) && fs.statSync(local).isFile()) return local;
   if (file === stdin || file === local) return file; // `readFileSync` and the like go on to call `openSync`
-  note("file", file);
-  return writing ? local : stdin;
+  if (writing || fileRule === "absent") return path.basename(local);
+  note("rejected", "opens-file", usersLine(new Error()), file);
+  return stdin;
 }
 
-function redirectFiles(target, descriptor) {
+function redirectFiles(descriptor) {
   const readers = ["readFileSync", "readFile", "createReadStream"];
   const writers = ["writeFileSync", "writeFile", "appendFileSync", "appendFile", "createWriteStream"];
   for (const name of [...readers, ...writers, "openSync"]) {
     const original = fs[name];
-    target[name] = (file, ...more) => {
+    fs[name] = (file, ...more) => {
       const writing = name === "openSync" ? /^[wa]/.test(more[0]) : writers.includes(name);
       const chosen = descriptor(redirected(file, writing));
       return name === "openSync" && typeof chosen === "number" ? chosen : original(chosen, ...more);
     };
   }
-  for (const name of ["readSync", "writeSync"]) target[name] = (file, ...more) => real[name](descriptor(file), ...more);
+  for (const name of ["readSync", "writeSync"]) fs[name] = (file, ...more) => real[name](descriptor(file), ...more);
 }
 
 let current = { argv: givenArguments };
 
 function runOnce() {
-  redirectFiles(fs, (file) => file);
-  globalThis.banryeCall = (solution) => callSolution(solution, JSON.parse);
+  redirectFiles((file) => file);
   process.on("uncaughtExceptionMonitor", noteCrash);
   process.argv.splice(1, Infinity, source, ...givenArguments);
   note("started", cpuUsed());
   arm(Number(process.env.BANRYE_CPU) + COLD_SECONDS);
   // Required rather than run, a solution() file skips its `if (require.main === module)` part.
-  if (style === "function" && source.endsWith(".cjs")) require(source);
+  if (style !== "stdin" && source.endsWith(".cjs")) require(source);
   else Module.runMain(source);
 }
 
 const EXIT = Symbol("process.exit");
 
-/** One warm case: a new context, with its own console, process and timers. */
+/** One warm case, with its own console, process and timers. */
 class Case {
   constructor(argv, stdout) {
     this.argv = argv;
     this.stdout = stdout;
     this.exitCode = null;
-    this.stdin = fs.openSync("../stdin", "r");
+    this.stdin = fs.openSync("/dev/stdin", "r");
     this.cancels = [];
+    this.globals = this.newGlobals();
     this.began = cpuUsed();
   }
 
@@ -129,49 +142,34 @@ class Case {
         throw EXIT;
       },
       get stdin() {
-        stdin ??= require("stream").Readable.from([real.readFileSync("../stdin")], { objectMode: false });
+        stdin ??= require("stream").Readable.from([real.readFileSync(path.join(folder, "../stdin"))], { objectMode: false });
         return Object.assign(stdin, { fd: 0 });
       },
     };
     return Object.create(process, Object.getOwnPropertyDescriptors(own));
   }
 
-  globals() {
+  newGlobals() {
     this.process = this.newProcess();
     const { stdout, stderr } = this.process;
-    const globals = { process: this.process, console: new console.Console({ stdout, stderr, ignoreErrors: false }) };
+    const globals = { process: this.process, console: new Console({ stdout, stderr, ignoreErrors: false }) };
     for (const kind of ["Timeout", "Interval", "Immediate"]) {
-      globals[`clear${kind}`] = globalThis[`clear${kind}`];
       globals[`set${kind}`] = (...more) => {
-        const timer = globalThis[`set${kind}`](...more);
-        this.cancels.push(() => globalThis[`clear${kind}`](timer));
+        const timer = real[`set${kind}`](...more);
+        this.cancels.push(() => real[`clear${kind}`](timer));
         return timer;
       };
-    }
-    for (const name of Object.keys(globalThis).concat("Buffer", "TextDecoder", "TextEncoder", "URL")) {
-      if (name in globals || name === "global") continue;
-      const set = (value) => Object.defineProperty(globals, name, { value, writable: true });
-      Object.defineProperty(globals, name, { get: () => globalThis[name], set, configurable: true });
     }
     return globals;
   }
 
-  run(script) {
-    const globals = this.globals();
-    const context = vm.createContext(globals);
-    const [ownGlobal, main] = script.runInContext(context);
-    Object.assign(globals, { global: ownGlobal, banryeCall: (solution) => callSolution(solution, ownGlobal.JSON.parse) });
-    const modules = { fs: Object.create(fs), process: this.process, console: globals.console };
-    redirectFiles(modules.fs, (file) => (file === 0 ? this.stdin : file === 1 ? this.stdout : file));
+  run(main, snapshot) {
     const module = { exports: {} };
-    const load = (name) => (modules[name.replace("node:", "")] ??= ownCopy(require(name)));
+    const library = (name) => this.globals[name.replace("node:", "")] ?? snapshot.watch(require(name));
+    const load = (name) => (path.isAbsolute(name) ? require(name) : library(name));
     load.main = style === "stdin" ? module : undefined;
     main.call(module.exports, module.exports, load, module, source, path.dirname(source));
   }
-}
-
-function ownCopy(library) {
-  return typeof library === "function" ? library : Object.create(library);
 }
 
 const startingEnvironment = { ...process.env };
@@ -189,17 +187,26 @@ function readRequest() {
 
 function serve() {
   const text = fs.readFileSync(source, "utf8").replace(/^#!/, "//");
-  const wrapped = `[globalThis, function (exports, require, module, __filename, __dirname) {${text}\n}]`;
-  const script = new vm.Script(wrapped, { filename: source });
+  const parameters = ["exports", "require", "module", "__filename", "__dirname"];
+  const main = require("vm").compileFunction(text, parameters, { filename: source });
   const stdout = fs.openSync("../stdout", "a");
+  redirectFiles((file) => (file === 0 ? current.stdin : file === 1 ? stdout : file));
+  for (const name of ["process", "console", "setTimeout", "setInterval", "setImmediate"]) {
+    const set = (value) => (current.globals[name] = value);
+    Object.defineProperty(globalThis, name, { get: () => current.globals[name], set });
+  }
+  const snapshot = new Snapshot();
+  const ownModules = new Set(Object.keys(require.cache));
   let allowance = COLD_SECONDS;
+  let kept; // a solution() that holds no state needs its top level, with any sample call, run only once
 
   function next() {
     const [cpu, ...argv] = readRequest();
     current = new Case(argv, stdout);
     arm(Number(cpu) + allowance);
     allowance = 0;
-    current.run(script);
+    if (kept) globalThis.banryeCall(kept);
+    else current.run(main, snapshot);
   }
 
   process.on("uncaughtException", (error) => {
@@ -210,14 +217,19 @@ function serve() {
   process.on("beforeExit", () => {
     if (Atomics.exchange(deadline, 0, 0n) < 0n) Atomics.wait(deadline, 0, 0n); // too late: the watchdog will end us
     current.finish(Number(current.process.exitCode ?? 0));
+    const used = cpuUsed() - current.began;
+    const changes = snapshot.restore();
+    kept = style === "stateless" && changes === 0 ? current.solution : undefined;
+    for (const helper in require.cache) if (!ownModules.has(helper)) delete require.cache[helper];
     fs.close(current.stdin, () => next());
-    real.writeSync(1, `\ndone ${current.exitCode} ${(cpuUsed() - current.began).toFixed(6)} 1\n`);
+    real.writeSync(1, `\ndone ${current.exitCode} ${used.toFixed(6)} ${Number(changes < Infinity)}\n`);
   });
   note("started", 0);
-  setImmediate(next);
+  real.setImmediate(next);
 }
 
 const workerData = { deadline, report, name: path.basename(source) };
 new Worker(path.join(__dirname, "node_watchdog.cjs"), { workerData }).unref();
+markNewerFeatures();
 if (warm) serve();
 else runOnce();

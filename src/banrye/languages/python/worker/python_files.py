@@ -1,8 +1,9 @@
-"""Gives a Python solution the case when it opens input.txt, and keeps what it writes in the scratch folder."""
+"""Keeps a Python solution from its author's own files. As on the judge, there is no input.txt at first."""
 
 from __future__ import annotations
 
 import builtins
+import errno
 import io
 import os
 import sys
@@ -10,26 +11,23 @@ from _weakref import ref
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-OPENS_FOR_CALLER = ("pathlib", "codecs", "fileinput")
+SYSTEM_FOLDERS = ("/dev/", "/proc/", "/sys/", "/etc/", sys.prefix, sys.base_prefix)
 DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 
 
 class Files:
-    def __init__(self, path: str, note: Callable[..., None]) -> None:
-        self._path = path
-        self._note = note
+    def __init__(self, supplied: bool) -> None:
+        self.supplied = supplied  # whether a file that it reads is the case
+        self.refusal: OSError | None = None
         self._folder = os.getcwd()
         self._real_open: Any = builtins.open
         self._opened: list[Any] = []
         vars(builtins)["open"] = vars(io)["open"] = self._open
 
     def _open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
-        caller = sys._getframe(1)
-        library = caller.f_globals.get("__name__", "").partition(".")[0]
-        if not isinstance(file, int) and (caller.f_code.co_filename == self._path or library in OPENS_FOR_CALLER):
+        if not isinstance(file, int) and not named.get("opener"):
             file = self._redirect(os.fsdecode(file), mode)
         opened = self._real_open(file, mode, *more, **named)
         self._opened.append(ref(opened))
@@ -38,14 +36,16 @@ class Files:
     def _redirect(self, name: str, mode: str) -> str | int:
         if name in DEVICES:
             return os.dup(DEVICES[name])
-        if name in sys.argv or name == os.devnull or name.startswith(("/dev/", "/proc/", sys.prefix, sys.base_prefix)):
+        if name in sys.argv or name == os.devnull or name.startswith(SYSTEM_FOLDERS) or "site-packages" in name:
             return name
         last_part = name.replace("\\", "/").rpartition("/")[2]
         local = os.path.join(self._folder, "".join(char if char.isprintable() else "_" for char in last_part))
-        if os.path.exists(local):
+        if os.path.exists(local) or "r" not in mode:
             return local
-        self._note("file", name)
-        return os.path.join(self._folder, "..", "stdin") if "r" in mode else local
+        if self.supplied:
+            return os.path.join(self._folder, "..", "stdin")
+        self.refusal = FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
+        raise self.refusal
 
     def flush(self, streams: list[Any]) -> None:
         for stream in streams + [each() for each in self._opened]:

@@ -94,7 +94,8 @@ class State:
         return any(os.path.dirname(place) == self._home for place in places)
 
     def _import(self, name: str, *more: Any, **named: Any) -> Any:
-        if name in self._watched or sys._getframe(1).f_code.co_filename != self._path:
+        importer = (more[0].get("__file__") or "") if more and more[0] else self._path
+        if name in self._watched or (importer != self._path and os.path.dirname(importer) != self._home):
             return self._real_import(name, *more, **named)
         # A library's first import is the runtime's start-up, not the case's time.
         deadline, began, self._watchdog.deadline = self._watchdog.deadline, time.process_time(), None

@@ -19,6 +19,8 @@ else:
 TICK = 0.01
 TRACED_SHARE = 0.25  # the end of the allowance, during which lines are traced
 SAMPLES = 20
+DEEP = 2000  # calls, which only a raised recursion limit allows
+OVERTIME = 2.0  # CPU seconds for a deep recursion to reach that limit, and so show that it is endless
 PATIENCE = 0.04  # CPU seconds for an interrupted case to unwind
 
 
@@ -26,23 +28,36 @@ class OutOfTime(BaseException):
     pass
 
 
+def stack_from(frame: FrameType | None) -> list[FrameType]:
+    frames: list[FrameType] = []
+    while frame and len(frames) < DEEP:
+        frames.append(frame)
+        frame = frame.f_back
+    return frames
+
+
 class Watchdog:
     """A thread that reads the CPU clock and interrupts the main thread twice: to start tracing, then to stop it."""
 
     def __init__(self, path: str, on_timeout: Callable[[list[int]], None], abandon: Callable[[], None]) -> None:
         self.deadline: float | None = None
+        self.in_overtime = False
         self._path = path
         self._on_timeout = on_timeout
         self._abandon = abandon
         self._cpu = 0.0
         self._fired = False
         self._visited: dict[FrameType, set[int]] | None = None
-        self._deciding = _thread.allocate_lock()  # so that a case is not both finished and abandoned
         _signal.signal(_signal.SIGINT, self._interrupted)
+        self.start()
+
+    def start(self) -> None:
+        self._deciding = _thread.allocate_lock()  # so that a case is not both finished and abandoned
         _thread.start_new_thread(self._patrol, ())
 
     def arm(self, cpu: float) -> None:
         self._fired, self._visited, self._cpu = False, None, cpu
+        self.in_overtime = False
         self.deadline = clock() + cpu
 
     def disarm(self) -> None:
@@ -59,7 +74,9 @@ class Watchdog:
                 now, deadline = clock(), self.deadline
                 if deadline is None or now < deadline:
                     continue
-                if deadline != missed:
+                if not self.in_overtime and any(len(stack_from(top)) == DEEP for top in sys._current_frames().values()):
+                    self.in_overtime, self.deadline = True, now + OVERTIME
+                elif deadline != missed:
                     missed, asked_at = deadline, now
                     _thread.interrupt_main()
                 elif now > asked_at + PATIENCE:  # it is stuck in another thread, or it catches everything
@@ -93,13 +110,8 @@ class Watchdog:
 
     def _user_frames(self, frame: FrameType | None) -> list[FrameType]:
         """Innermost first, without comprehensions and lambdas, which hold no loop statement."""
-        frames = []
-        while frame:
-            name = frame.f_code.co_name
-            if frame.f_code.co_filename == self._path and (name == "<module>" or name[0] != "<"):
-                frames.append(frame)
-            frame = frame.f_back
-        return frames
+        users = (each for each in stack_from(frame) if each.f_code.co_filename == self._path)
+        return [each for each in users if each.f_code.co_name == "<module>" or each.f_code.co_name[0] != "<"]
 
     def _sample(self) -> list[int]:
         """Another thread cannot be traced, so its stack is sampled instead."""

@@ -12,38 +12,40 @@ import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any, NoReturn
 
     from banrye.languages.python.worker.python_files import Files
+    from banrye.languages.python.worker.python_stack import Stack, on_large_stack
     from banrye.languages.python.worker.python_state import State
     from banrye.languages.python.worker.python_watchdog import OutOfTime, Watchdog
 else:  # this interpreter need not have banrye
     from python_files import Files
+    from python_stack import Stack, on_large_stack
     from python_state import State
     from python_watchdog import OutOfTime, Watchdog
 
 BINARY = getattr(os, "O_BINARY", 0)
-STACK_BYTES = 120 << 20
-OWN_FRAMES = 9  # ours lie under the program's, and must not count against its recursion limit
+SLOW_IMPORT = 0.004  # seconds; a few times the cost of a fork
 LEETCODE_MODULES = ("math", "itertools", "functools", "bisect", "heapq", "typing", "collections")
 
 
 class Worker:
-    def __init__(self, path: str, home: str, function: str) -> None:
+    def __init__(self, path: str, home: str, function: str, supplies_files: bool) -> None:
         self.path = path
         self.function = function
         self.report = os.open("../report", os.O_WRONLY | os.O_APPEND | BINARY)
         with open(path, encoding="utf-8", newline="") as file:
             source = file.read()
         self.code = compile(source, path, "exec", dont_inherit=True)
-        self.needs_thread = "setrecursionlimit" in source and not grow_stack()
+        self.stack = Stack(deep="setrecursionlimit" in source)
+        self.requests: io.BufferedReader | None = None
         self.replies: int | None = None
-        self.files = Files(path, self.note)
+        self.supplies_files = supplies_files
+        self.files = Files(supplies_files)
         self.watchdog = Watchdog(path, self.note_timeout, self.abandon)
         self.state = State(path, home, self.watchdog)
         self.began = 0.0
-        sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
+        self.slow_imports = 0  # in a row
         vars(builtins).update(exit=leave, quit=leave)  # `site` would add them, but it is slow to load
 
     def note(self, *fields: object) -> None:
@@ -56,14 +58,17 @@ class Worker:
         sys.exit(self.run(cpu, arguments, self.new_module()))
 
     def serve(self) -> NoReturn:
-        requests = io.BufferedReader(io.FileIO(os.dup(0)))
+        self.requests = io.BufferedReader(io.FileIO(os.dup(0)))
         self.replies = os.dup(1)
-        stdin, stdout = os.open("../stdin", os.O_RDONLY | BINARY), os.open("../stdout", os.O_WRONLY | BINARY)
-        stderr = os.dup(2)
+        self.originals = (
+            os.open("../stdin", os.O_RDONLY | BINARY),
+            os.open("../stdout", os.O_WRONLY | BINARY),
+            os.dup(2),
+        )
         self.note("started", 0)
-        for request in requests:
+        for request in self.requests:
             cpu, *arguments = request.decode().rstrip("\n").split("\t")
-            streams = open_streams(stdin, stdout, stderr)
+            streams = open_streams(*self.originals)
             self.state.remember()
             module = self.new_module()
             try:
@@ -85,7 +90,8 @@ class Worker:
     def run(self, cpu: float, arguments: list[str], module: Any) -> int:
         sys.argv[:] = [self.path, *arguments]
         self.began = time.process_time()
-        if self.needs_thread:
+        self.files.supplied = self.supplies_files
+        if self.stack.needs_thread:
             return on_large_stack(lambda: self.execute(cpu, module))
         return self.execute(cpu, module)
 
@@ -102,14 +108,19 @@ class Worker:
             print(request.code, file=sys.stderr)
             return 1
         except BaseException as error:
-            self.note_error(error)
-            return 1
+            if error is not self.files.refusal:
+                self.note_error(error)
+                return 1
+            self.note("rejected", "opens-file", self.whereabouts(error)[0], self.files.refusal.filename)
+            self.files.supplied = True
+            return self.execute(cpu, module)
+        finally:
+            if self.watchdog.in_overtime:
+                self.note_timeout([])  # an earlier note of a crash comes first
         return 0
 
     def call(self, cpu: float, names: dict[str, Any]) -> None:
-        import json
-
-        arguments = json.loads(sys.stdin.read())
+        arguments = read_arguments()
         if "Solution" in self.code.co_names:  # LeetCode imports these on the solution's behalf
             for module in map(__import__, LEETCODE_MODULES):
                 names.update((key, value) for key, value in vars(module).items() if key[0] != "_" and key != "pow")
@@ -117,9 +128,55 @@ class Worker:
         self.began = time.process_time()
         self.watchdog.arm(cpu)
         exec(self.code, names)
-        method = hasattr(names.get("Solution"), self.function)
-        result = (getattr(names["Solution"](), self.function) if method else names[self.function])(*arguments)
-        self.note("returned", as_json(result))
+        if self.is_worth_forking(cpu):
+            self.serve_from_forks(cpu, names)
+        self.answer(names, arguments)
+
+    def answer(self, names: dict[str, Any], arguments: list[Any]) -> None:
+        is_method = hasattr(names.get("Solution"), self.function)
+        result = (getattr(names["Solution"](), self.function) if is_method else names[self.function])(*arguments)
+        self.note("used", time.process_time() - self.began)
+
+        def mended(value: Any) -> object:
+            if not is_method:  # LeetCode takes more than JSON does
+                self.note("rejected", "unsendable-result", "", type(value).__name__)
+            if hasattr(value, "tolist"):  # NumPy
+                return value.tolist()
+            return list(value) if hasattr(value, "__iter__") else repr(value)
+
+        self.note("returned", sys.modules["json"].dumps(result, default=mended, separators=(",", ":"), skipkeys=True))
+
+    def is_worth_forking(self, cpu: float) -> bool:
+        """Whether the file's top level keeps being slow, as with a sieve, and a fork would copy all that it made."""
+        if self.replies is None or sys.argv[1:] or self.stack.needs_thread or not hasattr(os, "fork"):
+            return False
+        spent = cpu - ((self.watchdog.deadline or 0) - time.process_time())  # without the libraries' first import
+        self.slow_imports = self.slow_imports + 1 if spent > SLOW_IMPORT else 0
+        return self.slow_imports >= 3 and not {"threading", "random"} & sys.modules.keys()
+
+    def serve_from_forks(self, cpu: float, names: dict[str, Any]) -> NoReturn:
+        """Each case starts from a copy of the process as it was just after the top level ran."""
+        assert self.requests
+        self.watchdog.disarm()
+        self.files.flush([sys.stdout, sys.stderr])
+        while child := os.fork():
+            _, status, used = os.wait4(child, 0)
+            code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else -os.WTERMSIG(status)
+            self.reply(code, used.ru_utime + used.ru_stime, True)
+            cpu = float(self.requests.readline().partition(b"\t")[0] or os._exit(0))
+            os.lseek(1, 0, 0)
+        self.replies = None
+        try:
+            arguments = read_arguments()
+            self.began = time.process_time()
+            self.watchdog.start()
+            self.watchdog.arm(cpu)
+            self.answer(names, arguments)
+        except BaseException as error:
+            self.note_error(error)
+        finally:
+            self.files.flush([sys.stdout, sys.stderr])
+            os._exit(0)
 
     def note_timeout(self, lines: list[int]) -> None:
         self.note("timeout", " ".join(map(str, lines)))
@@ -127,13 +184,22 @@ class Worker:
     def note_error(self, error: BaseException) -> None:
         if isinstance(error, OutOfTime):
             return
-        line, trace = "", error.__traceback__
+        if isinstance(error, RecursionError):
+            self.watchdog.deadline = None  # a million calls take long to unwind
+        line, depth = self.whereabouts(error)
+        kind = self.stack.overflowed(depth) if isinstance(error, RecursionError) else type(error).__name__
+        self.note(
+            "memory" if isinstance(error, MemoryError) else "crash", line, f"{kind}: {error}" if str(error) else kind
+        )
+
+    def whereabouts(self, error: BaseException) -> tuple[int | str, int]:
+        """The user's line that raised it, and how many calls deep that was."""
+        line, depth, trace = 0, 0, error.__traceback__
         while trace:
             if trace.tb_frame.f_code.co_filename == self.path:
-                line = str(trace.tb_lineno or "")
-            trace = trace.tb_next
-        words = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
-        self.note("memory" if isinstance(error, MemoryError) else "crash", line, words)
+                line = trace.tb_lineno
+            trace, depth = trace.tb_next, depth + 1
+        return line or "", depth
 
     def note_thread_error(self, failure: Any) -> None:
         if not isinstance(failure.exc_value, SystemExit):
@@ -182,36 +248,12 @@ def open_streams(stdin: int, stdout: int, stderr: int) -> list[Any]:
     return streams
 
 
-def grow_stack() -> bool:
-    """Deep recursion can use the C stack. Only Linux lets the main thread's grow."""
-    if sys.platform == "linux":
-        import resource
-
-        most = resource.getrlimit(resource.RLIMIT_STACK)[1]
-        resource.setrlimit(resource.RLIMIT_STACK, (min(most, STACK_BYTES) if most > 0 else STACK_BYTES, most))
-    return sys.platform == "linux"
-
-
-def on_large_stack(work: Callable[[], int]) -> int:
-    import threading
-
-    results: list[int] = []
-    threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=lambda: results.append(work()))
-    thread.start()
-    thread.join()
-    return results[0]
-
-
-def as_json(result: object) -> str:
+def read_arguments() -> Any:
+    """A leftover `input()` then finds stdin at its end, as it does on Programmers."""
     import json
 
-    def plain(value: Any) -> object:
-        if hasattr(value, "tolist"):  # NumPy
-            return value.tolist()
-        return list(value) if hasattr(value, "__iter__") else repr(value)
-
-    return json.dumps(result, default=plain, separators=(",", ":"), skipkeys=True)
+    os.lseek(0, 0, 0)
+    return json.loads(io.FileIO(0, "r", False).readall())
 
 
 def leave(code: str | int | None = None) -> NoReturn:
@@ -219,10 +261,10 @@ def leave(code: str | int | None = None) -> NoReturn:
 
 
 def main() -> None:
-    path, home, function, *arguments = sys.argv[2:]
+    path, home, function, files, *arguments = sys.argv[2:]
     sys.dont_write_bytecode = True
     sys.path[:] = [*sys.path[1:], home]  # last, so that a random.py beside the solution hides nothing
-    worker = Worker(path, home, function)
+    worker = Worker(path, home, function, files == "supplied")
     worker.state.on_thread_error = worker.note_thread_error
     cpu = os.environ["BANRYE_CPU"]
     if cpu == "warm":
