@@ -3,7 +3,7 @@
 import pytest
 
 import banrye
-from banrye.app.cross_check import weighed
+from banrye.diagnose.inside.cross_check import weighed
 from banrye.core.findings import Divergence, Finding, Inside, Match
 from banrye.core.program import Run
 from banrye.core.text import same

@@ -10,7 +10,7 @@ from banrye.core.findings import Inside
 from banrye.diagnose.inside import find_fix, look_inside, repair, user_states
 from banrye.diagnose.inside.lines import ochiai, top_lines
 from banrye.diagnose.inside.reference import Play
-from banrye.render.replay.compare import differences
+from banrye.core.scenes import differences
 
 WRONG_ORDER = ("((-1, 0), (0, 1), (1, 0), (0, -1))", "((-1, 0), (1, 0), (0, -1), (0, 1))")
 WRONG_POINTS = ("score[santa] += power", "score[santa] += C")

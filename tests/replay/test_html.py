@@ -9,7 +9,7 @@ from banrye.core.text import same
 from banrye.core.trial import Trial
 from banrye.problems.catalogue import load
 from banrye.render.html import page, save_page
-from banrye.render.replay.run import Run as Play
+from banrye.engine.playback import Run as Play
 from banrye.render.replay.states import record_states
 
 RUDOLPH = load("rudolph")

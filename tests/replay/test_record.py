@@ -7,7 +7,7 @@ from rich.text import Text as Line
 from banrye.problem import FullProblem
 from banrye.problems.catalogue import built_in, load
 from banrye.render.replay import record as recording
-from banrye.render.replay.compare import differences
+from banrye.core.scenes import differences
 from banrye.render.replay.drawing import packed
 from banrye.render.replay.page import replay_page
 from banrye.render.replay.record import NO_ANSWER, record

@@ -1,18 +1,36 @@
-"""The main job: search, shrink, diagnose, and look inside the program."""
+"""The main job: build, search, shrink, diagnose, and look inside the program."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
 
-from banrye.core.errors import BanryeError
+from banrye.core.errors import Undecided
 from banrye.core.findings import Finding, Report
-from banrye.core.program import Program
-from banrye.core.text import Text
-from banrye.diagnose.counterexamples import Explainer
+from banrye.core.inputs import Measure
+from banrye.core.problem import Problem, Test
+from banrye.core.program import CompileError, Program, Site
+from banrye.core.signature import Signature
+from banrye.core.text import Text, count
+from banrye.core.trial import Trial
+from banrye.diagnose.counterexamples import Counterexamples
+from banrye.engine.exam import leftover_state
+from banrye.engine.fresh import fresh_failure, is_the_workers_fault, rare_failure
 from banrye.engine.judge import Judge
 from banrye.engine.search import Search
-from banrye.problem import Problem, Test
+from banrye.languages import prepare
 
 SLOW_CPU = 1.0  # the shortest time limit among the judge's problems
+
+
+class Source(NamedTuple):
+    path: Path
+    command: str | None = None
+    language: str | None = None  # if the file's suffix does not tell
+
+    def prepare(self, signature: Signature | None, site: Site) -> Program:
+        return prepare(self.path, signature, site=site, command=self.command, language=self.language)
 
 
 @dataclass(frozen=True)
@@ -25,142 +43,140 @@ class Options:
     look_inside: bool = True
     fix: bool = False
     workers: int | None = None
-    most_drawn: int | None = None  # stop after this many generated cases, not by the clock
+    draws: int | None = None  # stop after this many generated cases, whatever the clock says
 
 
 class Check:
-    """One check. While it runs, another thread may read `phase` and `cases` for a progress line."""
+    """One check. While it runs, another thread may ask for its `progress`."""
 
-    def __init__(self, problem: Problem, program: Program, options: Options) -> None:
+    def __init__(self, problem: Problem, options: Options) -> None:
+        self.problem = problem
         self.options = options
-        self.judge = Judge(problem, program, options.workers)
-        self.search = Search(self.judge, options.seed, options.seconds, options.most_drawn)
-        self.explainer = Explainer(self.search)
-        self.report = Report(problem, program.path, program.source, seed=options.seed, spoilers=options.spoilers)
-        self.phase = Text(ko="반례 찾는 중", en="searching")
+        self.phase = Text(ko="빌드하는 중", en="building")
+        self.search: Search | None = None
 
-    @property
-    def cases(self) -> int:
-        return len(self.search.tried)
+    def progress(self) -> Text:
+        cases = len(self.search.tried) if self.search else 0
+        return Text(ko="{} · 입력 {:,}개", en="{} · {:,} cases").format(self.phase, cases) if cases else self.phase
 
-    def run(self, on_counterexample: Callable[[Report], None] = lambda _: None) -> Report:
+    def run(self, source: Source, on_counterexample: Callable[[Report], None] = lambda _: None) -> Report:
         """`on_counterexample` is called once the findings stand, before the slower look inside the program."""
-        report = self.report
         try:
-            self.find()
+            with source.prepare(self.problem.signature, self.problem.site) as program:
+                return self.judge(program, on_counterexample)
+        except CompileError as error:
+            return Report(self.problem, source.path, compile_error=error)
+
+    def judge(self, program: Program, on_counterexample: Callable[[Report], None] = lambda _: None) -> Report:
+        """Raises `Undecided` where the runs show nothing either way, and `KeyboardInterrupt` if Ctrl-C came first."""
+        problem, options = self.problem, self.options
+        if (problem.mistakes or problem.situations) and not problem.stored:
+            from banrye.engine.store import StoreBuilder
+
+            problem.stored = StoreBuilder(problem).build().cases()
+        judge = Judge(problem, program, options.workers)
+        report = Report(problem, program.path, program.source, seed=options.seed, spoilers=options.spoilers)
+        try:
+            search = self.find(judge, report, [*filter(None, [options.given]), *options.extra])
+            report.failed_example = failed_example(search)
+            report.findings += rejections(search)
         except KeyboardInterrupt:
             report.interrupted = True
-            self.salvage()
-        if not self.cases:
-            raise BanryeError(
-                Text(ko="입력을 하나도 끝내기 전에 멈췄습니다.", en="Stopped before any case had finished.")
-            )
-        self.sum_up()
+            if not (self.search and salvage(self.search, report.findings)):
+                raise
+            search = self.search
+        if not (report.findings or search.finished):
+            raise too_slow_to_tell(search)
+        self.sum_up(search, report)
         if report.findings:
             on_counterexample(report)
-            if report.spoilers and report.findings[0].trial.failed and not report.interrupted:
-                try:
-                    self.look_inside()
-                except KeyboardInterrupt:
-                    report.interrupted = True
+            try:
+                self.look_inside(judge, report)
+            except KeyboardInterrupt:
+                report.interrupted = True
         return report
 
-    def find(self) -> None:
-        given = self.options.given
-        self.search.run([*filter(None, [given]), *self.options.extra])
-        if not self.search.failures():
-            return
+    def find(self, judge: Judge, report: Report, first: Sequence[Test]) -> Search:
+        self.phase = Text(ko="반례 찾는 중", en="searching")
+        self.search = search = Search(judge, self.options.seed, self.options.seconds, self.options.draws)
+        search.run(first)
+        if not search.failures():
+            if search.finished and judge.warm and (fresh := fresh_failure(search)):
+                return self.find_in_fresh_processes(judge, report, [fresh.test, *first], Finding(fresh, erratic=True))
+            passed = [case.test for case in self.problem.stored]
+            if judge.grader.exam_input and not judge.grader.prints and (batch := leftover_state(judge, passed)):
+                report.findings.append(Finding(batch, leftover=True))
+            return search
         self.phase = Text(ko="반례 줄이는 중", en="shrinking")
-        self.explainer.explain(given)
-        if not self.explainer.findings and self.judge.warm:
-            # No failure came again in a fresh process, so the quick runs cannot be trusted with this program.
-            self.report.warnings.append(
-                Text(
-                    ko="한 번 틀린 입력이 다시 실행하니 맞았습니다. 초기화하지 않은 값이나 난수를 쓰는지 살펴보세요.",
-                    en="A case failed once and passed when run again. Look for uninitialised or random values.",
-                )
+        counterexamples = Counterexamples(search)
+        report.findings = counterexamples.findings
+        counterexamples.find(self.options.given)
+        if report.findings:
+            return search
+        if counterexamples.doubts:
+            raise counterexamples.doubts[0]
+        if rare := rare_failure(search):
+            report.findings.append(Finding(rare, erratic=True))
+            return search
+        if judge.warm and is_the_workers_fault(search):
+            return self.find_in_fresh_processes(judge, report, first)
+        raise Undecided(
+            Text(
+                ko="한 번 틀린 입력이 여러 번 다시 실행해도 맞아서 판정할 수 없습니다. "
+                "난수, 초기화하지 않은 값, 집합의 순서에 기대는 곳이 있는지 살펴보세요.",
+                en="A case failed once and passed on many further runs, so there is no verdict. "
+                "Look for random or uninitialised values, or for reliance on a set's order.",
             )
-            self.judge.warm = False
-            self.judge.trials.clear()
-            self.search = Search(self.judge, self.options.seed, self.options.seconds, self.options.most_drawn)
-            self.explainer = Explainer(self.search)
-            self.find()
+        )
 
-    def salvage(self) -> None:
-        """After Ctrl-C: confirm the lightest failure so far."""
-        self.judge.stop()
-        failures = [trial for trial in list(self.judge.trials.values()) if trial.verdict not in ("passed", "timeout")]
-        if failures and not self.explainer.findings:
-            lightest = min(failures, key=lambda trial: self.judge.problem.weight(trial.test)).test
-            if (fresh := self.judge.confirm(lightest, self.search.patience(lightest))).failed:
-                self.explainer.findings.append(Finding(fresh))
+    def find_in_fresh_processes(
+        self, judge: Judge, report: Report, first: Sequence[Test], known: Finding | None = None
+    ) -> Search:
+        """The quick runs cannot be trusted with this program. What is `known` stands if nothing better comes."""
+        judge.warm = False
+        judge.trials.clear()
+        search = self.find(judge, report, first)
+        report.findings = report.findings or [*filter(None, [known])]
+        return search
 
-    def sum_up(self) -> None:
-        report, tried = self.report, self.search.tried
-        report.trials = tried
-        report.findings = [*self.explainer.findings, *self.blemish()]
+    def sum_up(self, search: Search, report: Report) -> None:
+        report.trials, report.exam_form = search.tried, search.judge.grader.exam_input
         if not report.spoilers:
-            report.findings = [self.without_cause(finding) for finding in report.findings[:1]]
-        samples = [tried.get(sample.input) for sample in report.problem.samples()]
-        report.passes_samples = bool(samples) and all(trial and not trial.failed for trial in samples)
-        report.warnings += [*report.problem.warnings(), *self.warnings()]
-
-    @staticmethod
-    def without_cause(finding: Finding) -> Finding:
-        return replace(finding, match=None, suspect=None, turn=None, floor=None, sanitized=None)
-
-    def blemish(self) -> list[Finding]:
-        """The right answer among debug prints or in the exam's style: the judge rejects both."""
-        marred = [t for t in self.search.tried.values() if not t.failed and t.blemish in ("prints", "exam")]
-        if not marred:
-            return []
-        test = min(marred, key=lambda trial: len(trial.test.input)).test
-        fresh = self.judge.confirm(test, self.search.patience(test))
-        return [Finding(fresh)] if not fresh.failed and fresh.blemish in ("prints", "exam") else []
-
-    def warnings(self) -> list[Text]:
-        warnings, trials, given = [], list(self.search.tried.values()), self.options.given
-        if any(trial.blemish == "layout" for trial in trials):
-            warnings.append(
-                Text(
-                    ko="값은 맞지만 줄 나눔이나 앞쪽 빈 줄이 정답과 다릅니다. 채점기는 이것도 틀렸다고 할 수 있습니다.",
-                    en="The values are right, but the line breaks or leading blank lines differ. The judge minds that.",
-                )
-            )
-        slowest = max((trial.run.cpu for trial in trials if not trial.failed), default=0)
-        if slowest > SLOW_CPU:
-            warnings.append(
+            kept = (finding for at, finding in enumerate(report.findings) if not at or finding.rejection)
+            report.findings = [
+                replace(f, match=None, suspect=None, turn=None, floor=None, sanitized=None) for f in kept
+            ]
+        if not report.findings:
+            report.reached = sizes_reached(search)
+        report.warnings += self.problem.helpers.warnings()
+        slowest = max((trial.run.cpu for trial in search.tried.values() if not trial.failed), default=0)
+        if slowest > SLOW_CPU and not self.problem.signature:
+            report.warnings.append(
                 Text(
                     ko=f"가장 느린 입력에서 CPU 시간 {slowest:.1f}초를 썼습니다. 제한 시간을 확인하세요.",
                     en=f"The slowest case took {slowest:.1f} s of CPU time. Compare that with the time limit.",
                 )
             )
-        if (waited := self.search.unfinished) > SLOW_CPU:
-            warnings.append(
-                Text(
-                    ko=f"검색 시간이 끝났을 때 입력 하나가 {waited:.1f}초째 실행 중이었습니다.",
-                    en=f"When the search ran out of time, one case had been running for {waited:.1f} s.",
-                )
-            )
-        if given and (trial := self.search.tried.get(given.input)) and not trial.failed:
-            warnings.append(
+        if (given := self.options.given) and (trial := search.tried.get(given.input)) and not trial.failed:
+            report.warnings.append(
                 Text(ko="주신 입력에서는 답이 맞습니다.", en="On the input that you gave, the answer is right.")
             )
-        return warnings
 
-    def look_inside(self) -> None:
-        if not (self.options.look_inside or self.options.fix):
+    def look_inside(self, judge: Judge, report: Report) -> None:
+        main, options = report.findings[0], self.options
+        if main.rejection or main.leftover or report.interrupted or not options.spoilers:
             return
-        from banrye.app.cross_check import weighed
-        from banrye.diagnose import inside
+        if options.look_inside:
+            from banrye.diagnose.inside.cross_check import cross_checked
+            from banrye.diagnose.inside.look import look_inside
 
-        report, counterexample = self.report, self.report.findings[0].trial
-        if self.options.look_inside:
             self.phase = Text(ko="코드 살펴보는 중", en="watching the program")
-            report.inside = weighed(report.problem, report.findings[0], inside.look_inside(self.judge, counterexample))
-        if self.options.fix:
+            report.inside = cross_checked(self.problem, main, look_inside(judge, main.trial))
+        if options.fix:
+            from banrye.diagnose.inside.repair import find_fix
+
             self.phase = Text(ko="수정안 찾는 중", en="looking for a fix")
-            report.fix = inside.find_fix(self.judge, counterexample, report.inside)
+            report.fix = find_fix(judge, main.trial, report.inside)
             if not report.fix:
                 report.warnings.append(
                     Text(
@@ -168,3 +184,54 @@ class Check:
                         en="No small edit that passes everything was found (only Python files are searched).",
                     )
                 )
+
+
+def salvage(search: Search, findings: list[Finding]) -> bool:
+    """After Ctrl-C: confirm the lightest failure so far. False if there is nothing to report."""
+    search.judge.pool.stop()
+    failures = [trial for trial in list(search.judge.trials.values()) if trial.verdict not in ("passed", "timeout")]
+    if failures and not findings:
+        lightest = min(failures, key=lambda trial: search.problem.weight(trial.test)).test
+        with suppress(Undecided):
+            if (fresh := search.judge.confirm(lightest, search.patience(lightest))).failed:
+                findings.append(Finding(fresh))
+    return bool(findings)
+
+
+def failed_example(search: Search) -> Trial | None:
+    trials = filter(None, (search.tried.get(example.input) for example in search.problem.examples))
+    return next((trial for trial in trials if trial in search.failures()), None)
+
+
+def rejections(search: Search) -> list[Finding]:
+    """What the judge rejects whatever the answer, each on the shortest case that shows it."""
+    findings = []
+    trials = sorted((t for t in search.tried.values() if t.rejections), key=lambda t: (t.failed, len(t.test.input)))
+    for name, trial in {each.id: t for t in reversed(trials) for each in t.rejections}.items():
+        if trial.verdict != "timeout":
+            with suppress(Undecided):
+                trial = search.judge.confirm(trial.test, search.patience(trial.test))
+        findings += [Finding(trial, rejection) for rejection in trial.rejections if rejection.id == name]
+    return findings
+
+
+def sizes_reached(search: Search) -> list[Measure]:
+    """From the longest inputs and those with the longest numbers, since reading them all again would be slow."""
+    tests = sorted((trial.test for trial in search.tried.values()), key=lambda test: len(test.input))
+    small = [test for test in tests if len(test.input) < 200]
+    measures = map(
+        search.problem.measures, {*small[-200:], *[t for t in tests if len(t.input) < 20_000][-20:], *tests[-3:]}
+    )
+    return [max(values, key=lambda measure: measure.value) for values in zip(*measures)]
+
+
+def too_slow_to_tell(search: Search) -> Undecided:
+    cases, seconds = len(search.tried), round(search.elapsed())
+    return Undecided(
+        Text(
+            ko=f"판정할 수 없습니다. {seconds}초 동안 입력 {cases:,}개만 끝냈고, 통과라고 하기에는 모자랍니다.\n"
+            f"시간을 더 주세요: --time {4 * seconds}",
+            en=f"No verdict: only {count(cases, 'case')} finished in {seconds} s, which is too few for a pass.\n"
+            f"Give it longer: --time {4 * seconds}",
+        )
+    )

@@ -7,18 +7,18 @@ from pathlib import Path
 
 from banrye.core.errors import BanryeError
 from banrye.core.files import read_text
-from banrye.core.program import Program
+from banrye.core.problem import Problem, Test
+from banrye.core.program import Program, Site
 from banrye.core.signature import Signature
 from banrye.core.text import Text
 from banrye.engine.judge import Judge
-from banrye.problem import FullProblem, Test
 from banrye.problems.catalogue import all_problems, plain
 
 PROBES = 10
 PROBE_CPU = 0.3  # another problem's input often sends a program into an endless loop
 
 
-def by_name(path: Path) -> FullProblem | None:
+def by_name(path: Path) -> Problem | None:
     """CodeTree names a file by its slug, and its folder by the title. A short name counts only as a whole word."""
     for name in (path.stem, path.absolute().parent.name):
         words = re.findall(r"[a-z]+", unicodedata.normalize("NFC", name).casefold())
@@ -29,7 +29,7 @@ def by_name(path: Path) -> FullProblem | None:
     return None
 
 
-def probes(problem: FullProblem) -> list[Test]:
+def probes(problem: Problem) -> list[Test]:
     """The samples and some light cases, each with another answer, so that no constant passes many."""
     light = (case.test for case in problem.stored[: len(problem.stored) // 2])
     by_answer: dict[str, Test] = {}
@@ -38,7 +38,7 @@ def probes(problem: FullProblem) -> list[Test]:
     return list(by_answer.values())[:PROBES]
 
 
-def right_answers(problem: FullProblem, program: Program) -> int:
+def right_answers(problem: Problem, program: Program) -> int:
     judge, right, broken = Judge(problem, program, 1), 0, 0
     try:
         for test in probes(problem):
@@ -48,18 +48,18 @@ def right_answers(problem: FullProblem, program: Program) -> int:
             if broken > 1 + right:
                 break
     finally:
-        judge.stop()
+        judge.pool.stop()
     return right
 
 
-def by_answers(path: Path, prepare: Callable[[Signature | None], Program]) -> FullProblem:
+def by_answers(path: Path, prepare: Callable[[Signature | None, Site], Program]) -> Problem:
     source = read_text(path)
     problems = all_problems()
-    scores: dict[FullProblem, int] = {}
+    scores: dict[Problem, int] = {}
     # A stdin program may well call a function of its own `solution`, but not with the statement's parameter names.
     functions = [p for p in problems if p.signature and all(name in source for name, _ in p.signature.parameters)]
     for signature in dict.fromkeys([*(problem.signature for problem in functions), None]):
-        with prepare(signature) as program:
+        with prepare(signature, "programmers" if signature else "codetree") as program:
             scores.update((p, right_answers(p, program)) for p in problems if p.signature == signature)
         best, *rest = sorted(scores, key=scores.__getitem__, reverse=True)
         if scores[best] >= 3 + max((scores[problem] for problem in rest), default=0):

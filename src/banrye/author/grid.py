@@ -6,11 +6,9 @@ from functools import cache
 from typing import Protocol, TypeVar
 
 from banrye.core.text import Text
+from banrye.core.view import Cell, Matrix, Way
 
 T = TypeVar("T")
-Cell = tuple[int, int]  # (row, column); rows count downward
-Way = tuple[int, int]  # one step, as (change of row, change of column)
-Grid = tuple[tuple[int, ...], ...]
 
 UP, RIGHT, DOWN, LEFT = (-1, 0), (0, 1), (1, 0), (0, -1)
 UP_LEFT, UP_RIGHT, DOWN_RIGHT, DOWN_LEFT = (-1, -1), (-1, 1), (1, 1), (1, -1)
@@ -84,7 +82,7 @@ def by_cell(grid: Sequence[Sequence[T]], origin: int = 1) -> dict[Cell, T]:
     return {(r, c): value for r, row in enumerate(grid, origin) for c, value in enumerate(row, origin)}
 
 
-def make_grid(rows: int, columns: int, value_at: Callable[[Cell], int], origin: int = 1) -> Grid:
+def make_grid(rows: int, columns: int, value_at: Callable[[Cell], int], origin: int = 1) -> Matrix:
     return tuple(tuple(value_at((origin + r, origin + c)) for c in range(columns)) for r in range(rows))
 
 

@@ -27,10 +27,13 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Windows would write a file in its code page
     try:
         run(sys.argv[1:])
-    except BanryeError as error:
+    except Exception as error:
+        from banrye.author.slips import slip_behind
         from banrye.render.errors import describe
 
-        print(describe(error, LANG), file=sys.stderr)
+        if not (known := error if isinstance(error, BanryeError) else slip_behind(error)):
+            raise
+        print(describe(known, LANG), file=sys.stderr)
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)

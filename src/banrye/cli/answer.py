@@ -29,6 +29,6 @@ def print_answer(name: str, file: Path) -> None:
     problem = load(name)
     text, called = read_case(file)
     warnings: list[Text] = []
-    answer = problem.answer(problem.parse(text, called, warnings), called, warnings)
+    answer = problem.answer(problem.inputs.read(text, called, warnings), called, warnings)
     warn(warnings)
     print(answer)

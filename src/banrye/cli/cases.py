@@ -9,7 +9,7 @@ from banrye.cli.answer import STDIN, print_answer, read_case
 from banrye.cli.language import LANG, say
 from banrye.cli.options import CaseFile, Json, LangOption, ProblemName
 from banrye.core.text import Text
-from banrye.problems.catalogue import all_problems, load
+from banrye.problems.catalogue import entries, load
 
 
 class SizeName(str, Enum):
@@ -19,27 +19,19 @@ class SizeName(str, Enum):
 
 
 def list_problems(as_json: Json = False, lang: LangOption = None) -> None:
-    problems = all_problems()
     if as_json:
         import json
 
+        public = ("name", "title", "title_en", "slug", "url", "site", "level", "checked_against")
         rows = [
-            {
-                "name": problem.name,
-                "title": problem.title.ko,
-                "title_en": problem.title.en,
-                "slug": problem.slug,
-                "url": problem.url,
-                "style": "function" if problem.signature else "stdin",
-                "checked_against": problem.checked_against,
-            }
-            for problem in problems
+            {field: getattr(entry, field) for field in public} | {"style": "function" if entry.parameters else "stdin"}
+            for entry in entries()
         ]
         print(json.dumps(rows, indent=2))
     else:
         from banrye.render.catalogue import show_catalogue
 
-        show_catalogue(problems, LANG)
+        show_catalogue(entries(), LANG)
 
 
 def solve(name: ProblemName, file: CaseFile = STDIN, lang: LangOption = None) -> None:

@@ -10,12 +10,12 @@ from banrye.cli.answer import read_case
 from banrye.cli.language import say
 from banrye.cli.options import complete_problem, explained
 from banrye.core.errors import BanryeError
+from banrye.core.problem import Problem
 from banrye.core.text import Text
-from banrye.problem import FullProblem
 from banrye.problems.catalogue import load
 
 if TYPE_CHECKING:
-    from banrye.cli.judging import Source
+    from banrye.app.check import Source
 
 
 def complete_problem_or_file(incomplete: str) -> list[str]:
@@ -44,7 +44,7 @@ TestsFolder = Annotated[
 Watch = Annotated[bool, explained("--watch", Text(ko="저장할 때마다 다시 검사합니다", en="Check again on each save"))]
 
 
-def work_out_problem(source: "Source") -> FullProblem:
+def work_out_problem(source: "Source") -> Problem:
     from banrye.app import detect
     from banrye.cli.judging import tell
     from banrye.core.program import CompileError
@@ -85,11 +85,11 @@ def check(
     html: shared.Html = None,
     lang: shared.LangOption = None,
 ) -> None:
-    from banrye.app.check import Options
-    from banrye.cli.judging import Output, Source, exit_code, judge_file, tell
+    from banrye.app.check import Options, Source
+    from banrye.cli.judging import Output, exit_code, judge_file, tell
 
     if file is None and Path(name).is_file():
-        source = Source(Path(name), command, pypy)
+        source = Source(Path(name), command, "pypy" if pypy else None)
         problem = work_out_problem(source)
     elif file is None and Path(name).suffix and "://" not in name:
         raise BanryeError(Text(ko=f"파일이 없습니다: {name}", en=f"No such file: {name}"))
@@ -98,7 +98,7 @@ def check(
         if file is None and command is None:
             usage = f"banrye check {problem.name} SOURCE"
             raise BanryeError(Text(ko=f"검사할 파일을 함께 주세요: {usage}", en=f"Name the file to check: {usage}"))
-        source = Source(file or Path("command"), command, pypy)
+        source = Source(file or Path("command"), command, "pypy" if pypy else None)
 
     test = problem.read(*read_case(given)) if given else None
     extra = []

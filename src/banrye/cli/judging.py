@@ -5,27 +5,15 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.app.check import Check, Options
+from banrye.app.check import Check, Options, Source
 from banrye.cli.language import LANG, say
 from banrye.cli.progress import ProgressLine
 from banrye.core.errors import BanryeError
 from banrye.core.files import save_new
 from banrye.core.findings import Report
 from banrye.core.printable import printable
-from banrye.core.program import CompileError, Program
-from banrye.core.signature import Signature
-from banrye.core.text import Text, count
-from banrye.languages import prepare
-from banrye.problem import Problem
-
-
-class Source(NamedTuple):
-    path: Path
-    command: str | None = None
-    pypy: bool = False
-
-    def prepare(self, signature: Signature | None) -> Program:
-        return prepare(self.path, signature, command=self.command, language="pypy" if self.pypy else None)
+from banrye.core.problem import Problem
+from banrye.core.text import Text
 
 
 class Output(NamedTuple):
@@ -60,24 +48,15 @@ def judge_file(problem: Problem, source: Source, options: Options, output: Outpu
         from banrye.render.terminal import TerminalReport
 
         screen = TerminalReport(LANG)
-    job: Check | None = None
-
-    def status() -> str:
-        if not job:
-            return say(Text(ko="빌드하는 중", en="building"))
-        return f"{say(job.phase)} · " + say(Text(ko=f"입력 {job.cases:,}개", en=count(job.cases, "case")))
+    job = Check(problem, options)
 
     def on_counterexample(report: Report) -> None:
         save_counterexamples(report)
         if screen:
             progress.around(lambda: screen.begin(report))
 
-    try:
-        with ProgressLine(status) as progress, source.prepare(problem.signature) as program:
-            job = Check(problem, program, options)
-            report = job.run(on_counterexample)
-    except CompileError as error:
-        report = Report(problem, source.path, compile_error=error)
+    with ProgressLine(lambda: say(job.progress())) as progress:
+        report = job.run(source, on_counterexample)
 
     if screen:
         screen.finish(report)

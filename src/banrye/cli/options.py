@@ -8,7 +8,7 @@ import typer
 
 from banrye.cli.language import say
 from banrye.core.text import Text
-from banrye.problems.catalogue import built_in
+from banrye.problems.index import built_in
 
 
 class Language(str, Enum):

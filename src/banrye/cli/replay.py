@@ -10,9 +10,11 @@ from banrye.cli.answer import STDIN, read_case, warn
 from banrye.cli.language import LANG, say
 from banrye.cli.options import CaseFile, LangOption, ProblemName
 from banrye.core.errors import BanryeError
+from banrye.core.inputs import Case
+from banrye.core.problem import Problem
 from banrye.core.text import Text
-from banrye.problem import Case, FullProblem
-from banrye.problems.catalogue import built_in, load, plain
+from banrye.problems.catalogue import load, plain
+from banrye.problems.index import built_in
 
 if TYPE_CHECKING:
     from banrye.render.replay.record import Replay
@@ -50,7 +52,7 @@ HtmlOption = Annotated[
 ]
 
 
-def known_mistake(problem: FullProblem, typed: str) -> str:
+def known_mistake(problem: Problem, typed: str) -> str:
     from difflib import get_close_matches
 
     ids = {plain(mistake): mistake for mistake in problem.mistakes}
@@ -67,7 +69,7 @@ def known_mistake(problem: FullProblem, typed: str) -> str:
     )
 
 
-def chosen_case(problem: FullProblem, file: Path, mistake: str | None) -> Case:
+def chosen_case(problem: Problem, file: Path, mistake: str | None) -> Case:
     """The user's case, read as leniently as `solve` reads it; or, if a mistake comes with none, its witness."""
     text, called = ("", "stdin") if mistake and file == STDIN and sys.stdin.isatty() else read_case(file)
     if mistake and file == STDIN and not text.strip():
@@ -78,15 +80,15 @@ def chosen_case(problem: FullProblem, file: Path, mistake: str | None) -> Case:
                     en=f"No stored case shows {mistake}. Give an input file as well.",
                 )
             )
-        return problem.parse(witness.input)
+        return problem.case(witness)
     warnings: list[Text] = []
-    case = problem.parse(text, called, warnings)
+    case = problem.inputs.read(text, called, warnings)
     problem.answer(case, called, warnings)  # some inputs prove invalid only in play
     warn(warnings)
     return case
 
 
-def watched(problem: FullProblem, file: Path, source: Path) -> "Replay":
+def watched(problem: Problem, file: Path, source: Path) -> "Replay":
     from banrye.cli.progress import ProgressLine
     from banrye.core.program import CompileError
     from banrye.render.replay.states import record_program

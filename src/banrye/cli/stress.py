@@ -97,10 +97,10 @@ def stress(
     html: shared.Html = None,
     lang: shared.LangOption = None,
 ) -> None:
-    from banrye.app.check import Options
-    from banrye.cli.judging import Output, Source, exit_code, judge_file
+    from banrye.app.check import Options, Source
+    from banrye.cli.judging import Output, exit_code, judge_file
     from banrye.cli.progress import ProgressLine
-    from banrye.engine.judge import cores
+    from banrye.engine.pool import cores
     from banrye.stress.folder import load_folder
     from banrye.stress.helper import Fault
 
@@ -119,7 +119,9 @@ def stress(
             options = Options(
                 seed, seconds, given=problem.read(*read_case(given)) if given else None, look_inside=False
             )
-            report = judge_file(problem, Source(mine, command, pypy), options, Output(as_json, markdown, html))
+            report = judge_file(
+                problem, Source(mine, command, "pypy" if pypy else None), options, Output(as_json, markdown, html)
+            )
     except Fault as fault:
         if fault.unshown is None:
             raise

@@ -4,12 +4,12 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from banrye.app.check import Options
-from banrye.cli.judging import Output, Source, exit_code, judge_file, tell
+from banrye.app.check import Options, Source
+from banrye.cli.judging import Output, exit_code, judge_file, tell
 from banrye.core.errors import BanryeError
 from banrye.core.findings import Finding, Report
+from banrye.core.problem import Problem
 from banrye.core.text import Text
-from banrye.problem import Problem
 
 POLL_SECONDS = 0.2
 

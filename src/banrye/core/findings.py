@@ -1,13 +1,16 @@
 """What a check found. Every kind of report is drawn from this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.core.program import CompileError, Sanitized
+from banrye.core.inputs import Measure
+from banrye.core.problem import Problem
+from banrye.core.program import CompileError, Rejection, Sanitized
 from banrye.core.text import Text
 from banrye.core.trial import Trial, Verdict
-from banrye.problem import Measure, Problem, Scene, Situation
+from banrye.core.view import Scene, Situation
 
 
 class Match(NamedTuple):
@@ -33,14 +36,21 @@ class Suspect(NamedTuple):
 class Finding:
     """A counterexample that a fresh process has confirmed, with what is known of its cause."""
 
-    trial: Trial  # its verdict is "passed" when a blemish is the only fault
+    trial: Trial
+    rejection: Rejection | None = None  # the fault, where the answer itself may be right
+    leftover: bool = False  # the input holds several cases in the exam's form, and each passes alone
     match: Match | None = None
     suspect: Suspect | None = None
     turn: int | None = None  # the first at which the answer is wrong
     floor: Measure | None = None  # no failure was found below this size
     sanitized: Sanitized | None = None
-    erratic: bool = False  # two runs failed differently
+    erratic: bool = False  # runs on this input end differently
     saved: Path | None = None
+
+    def rules(self, problem: Problem) -> list[str]:
+        """Those that its cause points at."""
+        rules = [problem.mistakes[name].rule for name in self.match.ids] if self.match else []
+        return [*rules, self.suspect.situation.rule] if self.suspect else rules
 
 
 class Divergence(NamedTuple):
@@ -77,10 +87,12 @@ class Report:
     source: str = ""
     trials: dict[str, Trial] = field(default_factory=dict)  # each distinct input that the search ran
     seed: int = 0
-    findings: list[Finding] = field(default_factory=list)  # the main one first
+    findings: list[Finding] = field(default_factory=list)  # the main one first, and rejections last
     warnings: list[Text] = field(default_factory=list)
     compile_error: CompileError | None = None
-    passes_samples: bool = False
+    failed_example: Trial | None = None  # the first official example that it gets wrong
+    exam_form: bool = False  # it was judged as the exam would: a count of cases, and `#1 answer`
+    reached: Sequence[Measure] = ()  # of a pass: the most that each measure was in the cases run
     interrupted: bool = False
     spoilers: bool = True  # if not, no finding holds a cause, and `inside` and `fix` are empty
     inside: Inside = field(default_factory=Inside)
@@ -96,7 +108,7 @@ class Report:
             return "compile-error"
         if not self.findings:
             return "passed"
-        return self.findings[0].trial.verdict if self.findings[0].trial.failed else "wrong"
+        return "wrong" if self.findings[0].rejection else self.findings[0].trial.verdict
 
     @property
     def mistakes(self) -> list[str]:

@@ -14,6 +14,21 @@ class Text(NamedTuple):
     def say(self, lang: Lang) -> str:
         return self.ko if lang == "ko" else self.en
 
+    def __and__(self, other: "Text") -> "Text":
+        """This sentence, and then another."""
+        return joined(" ", self, other)
+
+    def format(self, *values: object, **named: object) -> "Text":
+        """Fill in the `{}`s. A value that is itself a `Text` stands in each language as that language has it."""
+
+        def fill(lang: Lang) -> str:
+            def said(value: object) -> object:
+                return value.say(lang) if isinstance(value, Text) else value
+
+            return self.say(lang).format(*map(said, values), **{name: said(value) for name, value in named.items()})
+
+        return Text(fill("ko"), fill("en"))
+
 
 def same(words: str) -> Text:
     """A name, number or formula that reads alike in both languages."""

@@ -2,27 +2,26 @@
 
 from typing import Literal, NamedTuple
 
-from banrye.core.program import Run
-from banrye.problem import CRASH, HANG, Test
+from banrye.core.game import CRASH, HANG
+from banrye.core.problem import Problem, Test
+from banrye.core.program import Rejection, Run
 
 Verdict = Literal["passed", "wrong", "crash", "timeout", "memory", "compile-error"]
-# What would make the judge reject even a right answer: debug prints, "#1" labels, or other line breaks.
-Blemish = Literal["prints", "exam", "layout"]
 
 
 class Trial(NamedTuple):
     test: Test
     run: Run
-    verdict: Verdict  # of `actual`, whatever the blemish
+    verdict: Verdict  # of `actual`, whatever the rejections
     actual: str  # the program's answer, with debug prints and exam-style labels set aside
-    blemish: Blemish | None = None
+    rejections: tuple[Rejection, ...] = ()  # what would make the judge reject even a right answer
 
     @property
     def failed(self) -> bool:
         return self.verdict != "passed"
 
-    def acts_like(self, outcome: str) -> bool:
+    def acts_like(self, outcome: str, problem: Problem) -> bool:
         """Whether the run ended as a mistake's play did."""
         if outcome in (CRASH, HANG):
             return self.verdict == "crash" if outcome == CRASH else self.verdict in ("timeout", "memory")
-        return self.run.status == "ok" and self.actual.split() == outcome.split()
+        return self.run.status == "ok" and problem.same(self.actual, outcome)

@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
+from banrye.core.game import CRASH, UNDEFINED
+from banrye.core.problem import Problem
 from banrye.core.trial import Trial
-from banrye.problem import CRASH, UNDEFINED, FullProblem
 
 FEWEST_ALIKE = 5  # no mistake is named on fewer cases
 Cases = int  # a set of stored cases: bit i stands for the i-th lightest
@@ -19,7 +20,7 @@ def share(part: Cases, whole: Cases) -> float:
 
 
 class Evidence:
-    def __init__(self, problem: FullProblem, trials: Mapping[str, Trial]) -> None:
+    def __init__(self, problem: Problem, trials: Mapping[str, Trial]) -> None:
         self.problem = problem
         self.trials = {
             index: trials[case.test.input] for index, case in enumerate(problem.stored) if case.test.input in trials
@@ -42,7 +43,7 @@ class Evidence:
                 self.crashes[mistake] |= bit * (outcome == CRASH)
                 if outcome == UNDEFINED:
                     self.undefined[mistake] |= bit
-                elif trial.failed and trial.acts_like(outcome):
+                elif trial.failed and trial.acts_like(outcome, problem):
                     self.alike[mistake] |= bit
 
     def lightest_first(self, cases: Cases) -> list[Trial]:

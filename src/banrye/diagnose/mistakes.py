@@ -10,6 +10,7 @@ from banrye.diagnose.pairs import match_pair
 LEAST_ALIKE = 0.55  # of the cases that show the mistake, the share on which the program has its very result
 MOST_REFUTING = 0.1  # of the cases that show the mistake, the share that the program may still get right
 LEAST_SURPRISE = 4.0  # how unlikely the agreement must be by chance, as a log-likelihood ratio
+LEAST_SAME_FAILURES = 0.9  # of the cases on which either fails, the share on which both do
 MOST_BACKGROUND = 0.5  # the share of similar cases, where the mistake does not show, that may fail as well
 MOST_UNEXPLAINED = 2  # failures that no named mistake accounts for, for each that this one does
 
@@ -46,7 +47,11 @@ def weigh(evidence: Evidence, name: str, touched: Cases) -> Match | None:
         habit = evidence.habit(name)
         beyond_habit = alike >= (habit + LEAST_ALIKE * (1 - habit)) * size(defined)
         surprising = surprise(alike, size(defined), max(evidence.chance(name), habit)) >= LEAST_SURPRISE
-        return Match((name,), alike, size(defined), by_answer=True) if beyond_habit and surprising else None
+        if beyond_habit and surprising:
+            return Match((name,), alike, size(defined), by_answer=True)
+        return same_failures(evidence, name, touched)
+    if evidence.problem.checker:  # two programs with one mistake may well choose different wrong answers
+        return same_failures(evidence, name, touched)
     # Where one program crashes another prints rubbish. With no answers to compare, it must fail on just those cases.
     failing = size(shows & evidence.failed)
     if size(defined & ~evidence.crashes[name]) >= FEWEST_ALIKE or failing < max(FEWEST_ALIKE, 0.9 * size(shows)):
@@ -55,6 +60,21 @@ def weigh(evidence: Evidence, name: str, touched: Cases) -> Match | None:
     if share(evidence.failed, similar_cases(evidence, name, elsewhere)) > MOST_BACKGROUND / 3:
         return None
     return Match((name,), failing, size(shows), by_answer=False)
+
+
+def same_failures(evidence: Evidence, name: str, touched: Cases) -> Match | None:
+    """Where answers tell little, as yes or no does: the program fails just where the mistake shows."""
+    among = evidence.ran & ~touched
+    shows, failed = evidence.shows[name] & among, evidence.failed & among
+    both = size(failed & (shows if evidence.problem.checker else evidence.alike[name] | evidence.undefined[name]))
+    if both < max(FEWEST_ALIKE, LEAST_SAME_FAILURES * size(shows | failed)):
+        return None
+    by_chance = size(failed) / size(among)
+    return (
+        Match((name,), both, size(shows), by_answer=False)
+        if surprise(both, size(shows), by_chance) >= 2 * LEAST_SURPRISE
+        else None
+    )
 
 
 def support(evidence: Evidence, match: Match, touched: Cases) -> float:

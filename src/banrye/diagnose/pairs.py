@@ -5,9 +5,10 @@ from itertools import combinations
 from typing import Any
 
 from banrye.core.findings import Match
+from banrye.core.game import UNDEFINED, Hang, Rules
+from banrye.core.inputs import Case
+from banrye.core.problem import Problem
 from banrye.diagnose.evidence import FEWEST_ALIKE, Cases, Evidence, share, size
-from banrye.problem import UNDEFINED, Case, FullProblem, Hang
-from banrye.problem.full import Rules
 
 RIVALS = 6
 CASES = 14
@@ -15,10 +16,10 @@ LEAST_ALIKE = 0.85  # among so many pairs one fits loosely by chance, so the fit
 MOST_STEPS = 200_000
 
 
-def compose(problem: FullProblem, *names: str) -> Rules | None:
+def compose(problem: Problem, *names: str) -> Rules | None:
     """Where both override one decider, the first wins. None if one is built on the other."""
     try:
-        return type("Both", tuple(problem.mistakes[name] for name in names), {})
+        return type("Both", tuple(problem.mistakes[name].rules for name in names), {})
     except TypeError:
         return None
 
@@ -94,9 +95,9 @@ def agreement(evidence: Evidence, rules: Rules, cases: Cases, least: float) -> t
     trials = trials[:: max(len(trials) // CASES, 1)]
     alike = unlike = 0
     for trial in trials:
-        outcome = bounded_outcome(rules, evidence.problem.parse(trial.test.input))
-        alike += trial.acts_like(outcome)
-        unlike += outcome != UNDEFINED and not trial.acts_like(outcome)
+        outcome = bounded_outcome(rules, evidence.problem.case(trial.test))
+        alike += trial.acts_like(outcome, evidence.problem)
+        unlike += outcome != UNDEFINED and not trial.acts_like(outcome, evidence.problem)
         if unlike > (1 - least) * len(trials):
             return None
     return (alike, alike + unlike) if alike >= least * (alike + unlike) else None

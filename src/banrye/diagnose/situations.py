@@ -37,7 +37,7 @@ def by_length(evidence: Evidence) -> list[Cases]:
     with like."""
     groups = [0, 0, 0, 0]
     for index, trial in evidence.trials.items():
-        groups[min(evidence.problem.parse(trial.test.input).length(), 3)] |= 1 << index
+        groups[min(evidence.problem.inputs.turns(evidence.problem.case(trial.test)), 3)] |= 1 << index
     return groups
 
 

@@ -2,16 +2,16 @@
 
 from banrye.core.trial import Trial
 from banrye.engine.judge import Judge
-from banrye.problem import FullProblem
 
 MOST_TURNS = 40  # each earlier turn costs a run
 
 
-def first_wrong_turn(problem: FullProblem, judge: Judge, trial: Trial) -> int | None:
+def first_wrong_turn(judge: Judge, trial: Trial) -> int | None:
     """None unless the case can be cut after every earlier turn, and the program is right on each of those."""
-    case = problem.parse(trial.test.input)
-    for turn in range(1, min(case.length(), MOST_TURNS) + 1):
-        if not (test := problem.vet(case.cut(turn))):
+    problem = judge.problem
+    case = problem.case(trial.test)
+    for turn in range(1, min(problem.inputs.turns(case), MOST_TURNS) + 1):
+        if not (test := problem.vet(problem.inputs.cut(case, turn))):
             return None
         if judge.run(test).failed:
             return turn

@@ -1,4 +1,4 @@
-"""Looking for a failing test: the samples, the stored cases, the edges, then generated cases of every size."""
+"""Looking for a failing test: the examples, the stored cases, the edges, then generated cases of every size."""
 
 import itertools
 import re
@@ -7,16 +7,19 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
+from banrye.core.inputs import Size
+from banrye.core.problem import Test
 from banrye.core.program import Stopped
 from banrye.core.trial import Trial
-from banrye.engine.judge import FIRST_LIMIT, Judge
-from banrye.problem import FullProblem, Size, Test
+from banrye.engine.exam import wants_case_count
+from banrye.engine.judge import Judge
 
 USUAL_SECONDS = 4.5  # with start-up, a right solution is cleared in about 5
-LONGEST_SECONDS = 30.0  # a slow program gets this long to reach FEWEST_DRAWN
-FEWEST_DRAWN = 100
+LONGEST_SECONDS = 90.0  # a slow program gets this long to finish the cases on which a pass rests...
+GRACE_SECONDS = 15.0  # ...or this much on top of a time that the user gave
 EVIDENCE_CPU = 2.5  # once a failure is in hand, the stored cases get this much of the program's time
 LINGER_SECONDS = 2.0  # the most that `Problem.draws_after_failure` may take
+FEWEST_REPEATS = 100  # in a row, before a problem is taken to have no more inputs
 
 
 def size_of(index: int) -> Size:
@@ -25,20 +28,21 @@ def size_of(index: int) -> Size:
 
 
 class Search:
-    def __init__(self, judge: Judge, seed: int, seconds: float | None, most_drawn: int | None = None) -> None:
+    def __init__(self, judge: Judge, seed: int = 0, seconds: float | None = None, draws: int | None = None) -> None:
+        """Given a number of `draws`, the clock plays no part, so the result does not vary with the machine."""
         self.judge = judge
         self.problem = judge.problem
         self.seed = seed
         self.seconds = seconds
-        self.most_drawn = most_drawn  # a count in place of the clock, for results that do not vary with the machine
+        self.draws = draws
         self.started = time.monotonic()
         self.drawn = 0
         self.tried: dict[str, Trial] = {}
         self.failed = False
         self.hangs = False  # whether a timeout has been confirmed
-        self.unfinished = 0.0  # how long the case had been running that `seconds` cut off
-        stored = self.problem.stored if isinstance(self.problem, FullProblem) else []
-        self.stored = [case.test for case in stored]
+        self.finished = False  # whether all that a pass rests on has been run to its end
+        self.stored = [case.test for case in self.problem.stored]
+        self._repeats = 0
 
     def elapsed(self) -> float:
         return time.monotonic() - self.started
@@ -48,8 +52,11 @@ class Search:
         return [trial for trial in self.tried.values() if trial.failed and (self.hangs or trial.verdict != "timeout")]
 
     def is_tiny(self, test: Test) -> bool:
+        """Whether no fair method could take long on it. A function may well count up to a large argument."""
+        if (self.problem.signature or not self.stored) and re.search(r"\d{4}", test.input):
+            return False
         if not self.stored:
-            return len(test.input) <= 100 and not re.search(r"\d{4}", test.input)
+            return len(test.input) <= 100
         return self.problem.weight(test)[:-1] <= self.problem.weight(self.stored[len(self.stored) * 3 // 4])[:-1]
 
     def patience(self, test: Test) -> float:
@@ -57,34 +64,38 @@ class Search:
         return max(self.problem.hang_cpu, self.judge.quick_limit()) if self.is_tiny(test) else self.problem.patience
 
     def run(self, first: Iterable[Test] = ()) -> None:
+        each, needed = self.judge.pool.each, self.problem.fewest_drawn if self.draws is None else self.draws
         with self.deadline():
-            self.try_samples()
-            self.judge.in_parallel(first, self.attempt_large, lambda: self.hangs)
+            self.try_examples()
+            each(first, self.attempt_large, lambda: self.hangs)
             self.try_stored()
             # The edges always run, so that what they catch does not depend on the seed or the machine.
-            self.judge.in_parallel(self.problem.edges(), self.attempt_large, lambda: self.failed)
-            self.judge.in_parallel(self.indexes(), self.attempt_drawn, self.enough)
+            each(self.problem.edges(), self.attempt_large, lambda: self.failed)
+            each(range(needed), self.attempt_drawn, lambda: self.failed or self.exhausted())
+            if self.draws is None:
+                each(itertools.count(needed), self.attempt_drawn, self.enough)
             self.linger()
             self.settle_timeouts()
+            self.finished = not self.judge.pool.stopped.is_set()
 
     @contextmanager
     def deadline(self) -> Iterator[None]:
-        """A time that the user gave cuts runs off. The usual time lets those in progress finish."""
-        timer = threading.Timer(min(self.seconds or 0, threading.TIMEOUT_MAX), self.judge.stop)
-        if self.seconds is not None:
+        seconds = LONGEST_SECONDS if self.seconds is None else self.seconds + GRACE_SECONDS
+        timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), self.judge.pool.stop)
+        if self.draws is None:
             timer.start()
         try:
             with suppress(Stopped):
                 yield
         finally:
             timer.cancel()
-        if self.seconds is not None:
+        if self.draws is None:
             timer.join()
-        self.judge.resume()
+        self.judge.pool.resume()
 
     def attempt(self, test: Test, cpu: float | None = None) -> Trial:
         trial = self.judge.run(test, cpu)
-        if trial.run.status == "output" and self.judge.prints and not self.is_tiny(test):
+        if trial.run.status == "output" and self.judge.grader.prints and not self.is_tiny(test):
             return trial  # debug prints pass the cap on a large case, and hide its answer; they are reported anyway
         self.tried[test.input] = trial
         self.hangs |= trial.verdict == "timeout" and cpu is not None
@@ -92,60 +103,45 @@ class Search:
         return trial
 
     def attempt_large(self, test: Test) -> None:
-        began = time.monotonic()
-        try:
-            self.attempt(test, self.patience(test))
-        except Stopped:
-            self.unfinished = max(self.unfinished, time.monotonic() - began)
-            raise
+        self.attempt(test, self.patience(test))
+
+    def attempt_patiently(self, test: Test) -> None:
+        if self.attempt(test).verdict == "timeout":
+            self.attempt_large(test)
 
     def attempt_drawn(self, index: int) -> None:
-        test = self.draw(index)
-        if size_of(index) != "small" or self.attempt(test).verdict == "timeout":
-            self.attempt_large(test)
+        (self.attempt_patiently if size_of(index) == "small" else self.attempt_large)(self.draw(index))
         self.drawn += 1
+
+    def draw(self, index: int) -> Test:
+        test = self.problem.draw(self.seed * 1_000_000 + index, size_of(index))
+        self._repeats = self._repeats + 1 if test.input in self.tried else 0
+        return test
+
+    def exhausted(self) -> bool:
+        return self._repeats >= max(FEWEST_REPEATS, 5 * len(self.tried))
+
+    def enough(self) -> bool:
+        return self.failed or self.exhausted() or self.elapsed() > (self.seconds or USUAL_SECONDS)
 
     def linger(self) -> None:
         """After a failure, draw a few more small cases: one of them may fail too, and be lighter."""
         if self.failed:
-            until = self.elapsed() + LINGER_SECONDS if self.most_drawn is None else float("inf")
-            count = min(self.problem.draws_after_failure, self.most_drawn or self.problem.draws_after_failure)
+            until = self.elapsed() + LINGER_SECONDS if self.draws is None else float("inf")
+            count = min(self.problem.draws_after_failure, self.draws or self.problem.draws_after_failure)
             small = (index for index in range(self.drawn, self.drawn + count) if size_of(index) == "small")
-            self.judge.in_parallel(
+            self.judge.pool.each(
                 small,
                 lambda index: self.attempt(self.draw(index)),
-                lambda: self.hangs or self.elapsed() > until or self.problem.exhausted(),
+                lambda: self.hangs or self.elapsed() > until or self.exhausted(),
             )
 
-    def draw(self, index: int) -> Test:
-        return self.problem.draw(self.seed * 1_000_000 + index, size_of(index))
-
-    def indexes(self) -> Iterable[int]:
-        return itertools.count() if self.most_drawn is None else range(self.most_drawn)
-
-    def enough(self) -> bool:
-        if self.problem.exhausted():
-            return True
-        if self.failed or self.most_drawn is not None or self.seconds is not None:
-            return self.failed
-        return self.elapsed() > (USUAL_SECONDS if self.drawn >= FEWEST_DRAWN else LONGEST_SECONDS)
-
-    def try_samples(self) -> None:
-        samples = self.problem.samples()
-        if samples and self.judge.run(samples[0]).failed and self.reads_case_count(samples[0]):
-            self.judge.exam_input = True
+    def try_examples(self) -> None:
+        if wants_case_count(self.judge):
+            self.judge.grader.exam_input = True
             self.judge.trials.clear()
-        for sample in samples:
-            self.attempt(sample)
-
-    def reads_case_count(self, sample: Test) -> bool:
-        """In the exam itself the input starts with the number of cases, and people practise that way."""
-        if self.problem.signature or not self.problem.spots_clutter or self.judge.run(sample).verdict == "timeout":
-            return False
-        counted = Test("1\n" + sample.input, sample.answer)
-        trial = self.judge.run(counted, FIRST_LIMIT)
-        del self.judge.trials[counted.input]
-        return not trial.failed or (trial.blemish == "exam" and self.judge.run(sample).verdict == "crash")
+        for example in self.problem.examples:
+            self.attempt(example)
 
     def try_stored(self) -> None:
         """All of them, even after a failure: they are the experiments that diagnosis reads."""
@@ -158,14 +154,10 @@ class Search:
 
         # In strides, so that a slow program that is stopped early has still met every size.
         strided = [test for start in range(8) for test in self.stored[start::8]]
-        self.judge.in_parallel(strided, self.attempt, enough)
+        self.judge.pool.each(strided, self.attempt, enough)
         self.settle_timeouts()
         if not self.failed:
-            self.judge.in_parallel(strided, self.attempt_patiently, lambda: self.failed)
-
-    def attempt_patiently(self, test: Test) -> None:
-        if self.attempt(test).verdict == "timeout":
-            self.attempt_large(test)
+            self.judge.pool.each(strided, self.attempt_patiently, lambda: self.failed)
 
     def settle_timeouts(self) -> None:
         """Give the runs that the quick limit cut short their full time, lightest first, until one really hangs."""

@@ -1,43 +1,65 @@
 """Finding a problem by any of its names."""
 
+import importlib.util
 import os
+import re
+import sys
 import unicodedata
-from importlib import import_module
+from functools import cache
+from typing import TYPE_CHECKING
 
-from banrye import problems
 from banrye.core.errors import BanryeError
 from banrye.core.text import Text
-from banrye.problem import FullProblem
+from banrye.problems.index import Entry, built_in, entry_of
+
+if TYPE_CHECKING:
+    from banrye.core.problem import Problem
 
 ENTRY_POINTS = "banrye.problems"
 
 
-def built_in() -> list[str]:
-    folder = problems.__path__[0]
-    return sorted(name for name in os.listdir(folder) if os.path.isfile(os.path.join(folder, name, "__init__.py")))
+@cache
+def load_module(name: str, file: str | None = None) -> "Problem":
+    """The problem in a module, which is found by its name unless its `file` is given."""
+    from banrye.author.building import problem_in
+    from banrye.author.slips import PROBLEM_FILES, slip_behind
+
+    spec = importlib.util.spec_from_file_location(name, file) if file else importlib.util.find_spec(name)
+    if not (spec and spec.loader and spec.origin):
+        raise BanryeError(Text(ko=f"모듈이 없습니다: {name}", en=f"No such module: {name}"))
+    PROBLEM_FILES.add(spec.origin)
+    try:
+        if file:
+            module = sys.modules[name] = importlib.util.module_from_spec(spec)
+            spec.loader.exec_module(module)
+        return problem_in(importlib.import_module(name))
+    except Exception as error:
+        raise slip_behind(error) or error from None
 
 
-def _load_built_in(name: str) -> FullProblem:
-    problem: FullProblem = import_module(f"{problems.__name__}.{name}").PROBLEM
-    return problem
-
-
-def all_problems() -> list[FullProblem]:
-    """The built-in problems, then those that installed packages add."""
+@cache
+def _plugged_in() -> dict[str, Entry]:
     import warnings
     from importlib.metadata import entry_points
 
-    found = {name: _load_built_in(name) for name in built_in()}
-    for entry in entry_points(group=ENTRY_POINTS):
+    found = {}
+    for point in entry_points(group=ENTRY_POINTS):
         try:
-            problem = entry.load()
-            if not isinstance(problem, FullProblem):
-                raise TypeError("it is not a FullProblem")
+            entry = entry_of(load_module(point.module), point.module)
         except Exception as error:  # someone else's package must not take the catalogue down
-            warnings.warn(f"cannot load the problem {entry.value}: {error}", stacklevel=2)
+            warnings.warn(f"cannot load the problem {point.value}: {error}", stacklevel=2)
         else:
-            found.setdefault(problem.name, problem)
-    return list(found.values())
+            found[entry.name] = entry
+    return found
+
+
+def entries() -> list[Entry]:
+    """The built-in problems, then those that installed packages add."""
+    return [*built_in().values(), *(entry for name, entry in _plugged_in().items() if name not in built_in())]
+
+
+def all_problems() -> list["Problem"]:
+    return [load_module(entry.module) for entry in entries()]
 
 
 def plain(name: str) -> str:
@@ -45,32 +67,42 @@ def plain(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFC", name).casefold()))
 
 
-def names_of(problem: FullProblem) -> list[str]:
-    return [plain(name) for name in (problem.name, problem.slug, *problem.title)]
+def names_of(entry: Entry) -> list[str]:
+    return [plain(name) for name in (entry.name, entry.slug, entry.title, entry.title_en) if name]
 
 
-def load(name: str) -> FullProblem:
-    """The problem with this short name, title, slug or URL."""
+def load(name: str | int) -> "Problem":
+    """The problem with this short name, lesson number, title, slug or URL; or the one in this Python file."""
+    name = str(name)
     if name in built_in():
-        return _load_built_in(name)
-    known = {alias: problem for problem in all_problems() for alias in names_of(problem)}
-    parts = name.partition("?")[0].partition("#")[0].split("/") if "/" in name else [name]
-    for part in parts:
+        return load_module(built_in()[name].module)
+    if name.endswith(".py") and os.path.isfile(name):
+        problem = load_module(f"_problem_{plain(os.path.abspath(name))}", os.path.abspath(name))
+        problem.name = name  # so that a command in a report finds it again
+        return problem
+    known = {alias: entry for entry in entries() for alias in names_of(entry)}
+    # The site puts the contest before a title, as in "[3차] 파일명 정렬".
+    typed = re.sub(r"^\s*\[[^\]]*\]", "", name)
+    for part in (name, *reversed(typed.partition("?")[0].partition("#")[0].split("/"))):
         if plain(part) in known:
-            return known[plain(part)]
+            return load_module(known[plain(part)].module)
+    raise _unknown(name, known)
 
+
+def _unknown(name: str, known: dict[str, Entry]) -> BanryeError:
     from difflib import get_close_matches
 
     typed = plain(name)
-    near = [alias for alias in known if typed and typed in alias] or get_close_matches(typed, known, n=1)
-    if near:
-        guess = known[near[0]]
-        hint = Text(
-            ko=f"혹시 이 문제인가요? {guess.name} ({guess.title.ko})",
-            en=f"Did you mean {guess.name} ({guess.title.en})?",
+    near = [alias for alias in known if typed and typed in alias] + get_close_matches(typed, known)
+    guesses = list({known[alias].name: known[alias] for alias in near if not alias.isdecimal()}.values())[:3]
+    ko = ", ".join(f"{guess.name} ({guess.title})" for guess in guesses)
+    en = ", ".join(f"{guess.name} ({guess.title_en})" for guess in guesses)
+    hint = Text(f" 혹시 이 문제인가요? {ko}", f" Did you mean {en}?") if guesses else Text("", "")
+    return BanryeError(
+        Text(
+            ko=f"'{name}' 문제를 찾을 수 없습니다.{hint.ko}\n"
+            "문제 목록: banrye list\n목록에 없는 문제는 맞는 풀이와 비교할 수 있습니다: banrye stress --help",
+            en=f"No problem is called '{name}'.{hint.en}\n"
+            "The problems: banrye list\nFor any other, compare with a right solution: banrye stress --help",
         )
-    else:
-        hint = Text(ko="문제 목록: banrye list", en="See: banrye list")
-    raise BanryeError(
-        Text(ko=f"'{name}' 문제를 찾을 수 없습니다. {hint.ko}", en=f"No problem is called '{name}'. {hint.en}")
     )

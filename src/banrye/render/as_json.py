@@ -19,9 +19,9 @@ def counterexample(finding: Finding) -> dict[str, object]:
 def details(finding: Finding) -> dict[str, object]:
     trial, sanitized = finding.trial, finding.sanitized
     return {
-        "verdict": trial.verdict if trial.failed else "wrong",
+        "verdict": "wrong" if finding.rejection else trial.verdict,
         "counterexample": counterexample(finding),
-        "output_fault": trial.blemish,
+        "output_fault": next((each.id for each in trial.rejections if each.id in ("prints", "exam", "layout")), None),
         "mistakes": list(finding.match.ids) if finding.match else [],
         "suspect": finding.suspect and finding.suspect.situation.rule,
         "turn": finding.turn,

@@ -5,12 +5,12 @@ from rich.console import Console
 from rich.table import Table
 
 from banrye.core.text import Lang, Text
-from banrye.problem import FullProblem
+from banrye.problems.index import Entry
 
 WELL_CHECKED = 20  # people; with fewer, a rare grey zone could well have been missed
 
 
-def show_catalogue(problems: list[FullProblem], lang: Lang) -> None:
+def show_catalogue(problems: list[Entry], lang: Lang) -> None:
     headings = Text(ko="이름", en="name"), Text(ko="제목", en="title"), Text(ko="정답 검증", en="checked against")
     table = Table(*(heading.say(lang) for heading in headings), box=box.SIMPLE_HEAD, show_edge=False)
     for problem in problems:
@@ -18,7 +18,7 @@ def show_catalogue(problems: list[FullProblem], lang: Lang) -> None:
         checked = Text(ko=f"{people}명", en=f"{people} people").say(lang)
         if people < WELL_CHECKED:
             checked += Text(ko=" (적음)", en=" (few)").say(lang)
-        title = problem.title.ko if lang == "ko" else f"{problem.title.en} ({problem.title.ko})"
+        title = problem.title if lang == "ko" else f"{problem.title_en} ({problem.title})"
         table.add_row(problem.name, title, checked)
     note = Text(
         ko="정답 검증: 기준 풀이를 몇 명의 통과한 풀이와 맞춰 보았는지입니다.",

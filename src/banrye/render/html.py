@@ -7,8 +7,8 @@ from banrye.core.errors import BanryeError
 from banrye.core.files import save_new
 from banrye.core.findings import Finding, Report
 from banrye.core.printable import clipped, printable
+from banrye.core.problem import Problem
 from banrye.core.text import Lang, Text
-from banrye.problem import FullProblem
 from banrye.render import wording
 from banrye.render.replay.markup import SIGNATURE, Html, document, fragment, tag
 from banrye.render.replay.page import input_listing, rules_card, section
@@ -25,9 +25,9 @@ def page(report: Report, lang: Lang) -> str:
 def replays_of(report: Report, finding: Finding) -> list[Replay]:
     """The user's real state beside the right game, then the matched mistake; with neither, the right game alone."""
     problem, trial = report.problem, finding.trial
-    if not (isinstance(problem, FullProblem) and trial.failed):
+    if not (isinstance(problem, Problem) and trial.failed):
         return []
-    case = problem.parse(trial.test.input)
+    case = problem.case(trial.test)
     replays = []
     if report.spoilers and finding is report.findings[0] and report.inside.states:
         replays.append(record_states(problem, case, report.inside, trial))
@@ -57,7 +57,7 @@ class ReportPage:
             *(self.finding(index, lang) for index in range(len(report.findings))),
             *(point("p.remark", wording.Point(wording.WARNING, warning), lang) for warning in report.warnings),
             caveat and tag("p.note", caveat.say(lang)),
-            rules_card(report.problem, lang) if isinstance(report.problem, FullProblem) and report.findings else None,
+            rules_card(report.problem, lang) if isinstance(report.problem, Problem) and report.findings else None,
         )
 
     def finding(self, index: int, lang: Lang) -> Html:

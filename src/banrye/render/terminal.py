@@ -8,8 +8,8 @@ from rich.text import Text as Styled
 
 from banrye.core.findings import Finding, Report
 from banrye.core.printable import clipped, printable
+from banrye.core.problem import Problem
 from banrye.core.text import Lang, Text, same
-from banrye.problem import FullProblem
 from banrye.render import wording
 from banrye.render.wording import Point
 
@@ -96,11 +96,11 @@ class TerminalReport:
         self.indented(table)
 
     def show_boards(self, report: Report, finding: Finding) -> None:
-        if finding.match and isinstance(problem := report.problem, FullProblem):
+        if finding.match and isinstance(problem := report.problem, Problem):
             from banrye.render.replay.record import record
             from banrye.render.replay.terminal import first_difference
 
-            replay = record(problem, problem.parse(finding.trial.test.input), finding.match.ids[0])
+            replay = record(problem, problem.case(finding.trial.test), finding.match.ids[0])
             if boards := first_difference(replay, self.lang, self.console.width - 2):
                 self.console.line()
                 self.indented(boards)

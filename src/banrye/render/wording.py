@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from banrye.core.findings import Divergence, Finding, Match, Report, Suspect
 from banrye.core.printable import clipped
+from banrye.core.problem import Problem, Test
 from banrye.core.text import Text, count, joined, same
 from banrye.core.trial import Trial
-from banrye.problem import FullProblem, Problem, Test
 from banrye.render.catalogue import WELL_CHECKED
 
 VERDICTS = {
@@ -42,10 +42,7 @@ def subject(report: Report) -> Text:
 
 def annotated(problem: Problem, test: Test) -> list[tuple[str, Text | None]]:
     """Each line of an input, with what it means."""
-    lines = test.input.splitlines()
-    if not isinstance(problem, FullProblem):
-        return [(line, None) for line in lines]
-    return list(zip(lines, problem.view(problem.reference(problem.parse(test.input))).notes()))
+    return list(problem.inputs.describe(problem.case(test)))
 
 
 def source_line(report: Report, line: int | None) -> str:
@@ -74,21 +71,10 @@ def ending(report: Report, trial: Trial) -> Point | None:
         return Point(label, Text(ko="끝없이 출력해서 멈췄습니다.", en="It kept on printing, and was stopped."))
     if trial.failed:
         return None
-    if trial.blemish == "exam":
-        exam = Text(
-            ko="답은 맞지만 시험장 형식(첫 줄의 테스트 수, '#1 답')입니다. 이 채점기는 입력 하나에 답만 받습니다.",
-            en="The answer is right, but in the exam's style (a count of cases, '#1 answer'). This judge gives one "
-            "case, and takes the bare answer.",
-        )
-        return Point(label, exam)
-    prints = Text(
-        ko="맞는 답이 다른 출력에 묻혀 있습니다. 디버그 출력을 지우세요.",
-        en="The right answer is buried in other output. Remove the debug prints.",
-    )
-    return Point(label, prints)
+    return Point(label, joined(" ", *(each.why for each in trial.rejections)))
 
 
-def mistake_point(problem: FullProblem, match: Match) -> Point:
+def mistake_point(problem: Problem, match: Match) -> Point:
     why = joined(" / ", *(joined(" ", problem.mistakes[name].why, same(f"[{name}]")) for name in match.ids))
     alike, cases = match.alike, match.cases
     if match.by_answer:
@@ -117,16 +103,16 @@ def suspect_point(suspect: Suspect) -> Point:
     return Point(Text(ko="의심되는 상황", en="Situation"), joined(" ", fails, evidence))
 
 
-def turn_name(problem: FullProblem, turn: int) -> Text:
-    unit = problem.reference.TURN
+def turn_name(problem: Problem, turn: int) -> Text:
+    unit = problem.turn_unit
     if len(unit.ko) == 1:  # 턴, 분, 초 and 년 are counters themselves
         return Text(ko=f"{turn}{unit.ko}째", en=f"{unit.en} {turn}")
     return Text(ko=f"{turn}번째 {unit.ko}", en=f"{unit.en} {turn}")
 
 
-def turn_point(problem: FullProblem, finding: Finding, turn: int) -> Point:
+def turn_point(problem: Problem, finding: Finding, turn: int) -> Point:
     """What happens in the first wrong turn: the rarest things, since the common ones go right elsewhere."""
-    turns = problem.observe(problem.parse(finding.trial.test.input))
+    turns = problem.observe(finding.trial.test)
     happening = [name for name in turns if turn in turns[name]]
     happening.sort(key=lambda name: sum(name in case.situations for case in problem.stored))
     events = joined("; ", *(problem.situations[name].when for name in happening[:2]))
@@ -135,7 +121,7 @@ def turn_point(problem: FullProblem, finding: Finding, turn: int) -> Point:
     return Point(Text(ko="처음 틀리는 곳", en="First wrong"), sentence)
 
 
-def divergence_point(problem: FullProblem, divergence: Divergence) -> Point:
+def divergence_point(problem: Problem, divergence: Divergence) -> Point:
     name, move = turn_name(problem, divergence.turn), divergence.move
     variable, expected, actual = (
         clipped(value, 1, 60) for value in (divergence.variable, divergence.expected, divergence.actual)
@@ -164,7 +150,7 @@ def causes(report: Report, finding: Finding) -> list[Point]:
             ko="같은 입력인데 실행할 때마다 결과가 다릅니다.", en="Two runs on this input ended differently."
         )
         points.append(Point(note, differs))
-    if not isinstance(problem, FullProblem):
+    if not isinstance(problem, Problem):
         return points
     if finding.match:
         points.append(mistake_point(problem, finding.match))
@@ -197,7 +183,7 @@ def caveat(report: Report) -> Text | None:
     if report.verdict == "passed":
         return Text(ko="정답이라는 증명은 아닙니다.", en="That is no proof: a rarer case may still fail.")
     problem = report.problem
-    if not (isinstance(problem, FullProblem) and report.findings and report.findings[0].trial.failed):
+    if not (isinstance(problem, Problem) and report.findings and report.findings[0].trial.failed):
         return None
     people = problem.checked_against
     missed = Text(ko="공식 테스트에는 이런 입력이 없을 수도 있습니다.", en="The official tests may miss this case.")
@@ -210,7 +196,7 @@ def caveat(report: Report) -> Text | None:
 
 
 def next_command(report: Report, finding: Finding) -> str | None:
-    if not (isinstance(report.problem, FullProblem) and finding.saved and finding.trial.failed):
+    if not (isinstance(report.problem, Problem) and finding.saved and finding.trial.failed):
         return None
     words = ["banrye", "replay", report.problem.name, str(finding.saved)]
     if finding.match:

@@ -4,8 +4,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from banrye.core.problem import Test
 from banrye.core.program import Run
-from banrye.problem import Test
 from banrye.stress.helper import Helper, ending
 
 VALID = (0, 42)  # testlib's code, and Kattis's

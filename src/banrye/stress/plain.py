@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from banrye.problem.shrinking import lower
+from banrye.author.shrinking import lower
 
 Lines = list[list[str]]
 Spot = tuple[int, int]  # a line, and a token in it

@@ -8,9 +8,10 @@ from functools import cached_property
 from pathlib import Path
 
 from banrye.core.errors import InvalidInput
+from banrye.core.inputs import SIZES, Size
+from banrye.core.problem import Problem, Test
 from banrye.core.program import Run
 from banrye.core.text import Text, count, joined, same
-from banrye.problem import SIZES, Problem, Size, Test
 from banrye.stress import judges, plain
 from banrye.stress.format import Format, FormatMistake
 from banrye.stress.helper import CPU, Fault, Helper, ending

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from banrye.core.files import read_text
+from banrye.core.inputs import Size
 from banrye.core.text import Text, joined
-from banrye.problem import Size
 from banrye.stress.format import Format
 from banrye.stress.helper import GENERATOR, Helper, ending
 

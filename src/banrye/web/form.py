@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from banrye.core.text import Lang, Text
-from banrye.problems.catalogue import all_problems
+from banrye.problems.catalogue import entries
 from banrye.render.replay.markup import Html, data_block, fragment, tag, top_bar
 from banrye.web.guard import MAX_REQUEST, TOO_LARGE
 
@@ -32,8 +32,8 @@ def checkbox(name: str, label: str) -> Html:
 
 
 def pickers(lang: Lang) -> Html:
-    problems = sorted(all_problems(), key=lambda problem: problem.title.say(lang))
-    titles = {p.name: p.title.ko if lang == "ko" else f"{p.title.en} ({p.title.ko})" for p in problems}
+    problems = sorted(entries(), key=lambda entry: entry.title if lang == "ko" else entry.title_en)
+    titles = {p.name: p.title if lang == "ko" else f"{p.title_en} ({p.title})" for p in problems}
     choices = {"": Text(ko="문제를 고르세요", en="Pick a problem").say(lang), **titles}
     languages = {"": WORDS["auto"].say(lang), **LANGUAGES}
 

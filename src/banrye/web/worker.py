@@ -7,12 +7,9 @@ import threading
 import time
 from pathlib import Path
 
-from banrye.app.check import Check, Options
+from banrye.app.check import Check, Options, Source
 from banrye.core.errors import BanryeError
 from banrye.core.findings import Report
-from banrye.core.program import CompileError
-from banrye.core.text import Text, count, joined
-from banrye.languages import prepare
 from banrye.problems.catalogue import load
 from banrye.render.errors import describe
 from banrye.render.html import ReportPage
@@ -32,8 +29,7 @@ def announce(**news: object) -> None:
 
 def announce_progress(check: Check) -> None:
     while True:
-        cases = Text(ko=f"입력 {check.cases:,}개", en=count(check.cases, "case"))
-        announce(progress=joined(" · ", check.phase, cases)._asdict())
+        announce(progress=check.progress()._asdict())
         time.sleep(PULSE)
 
 
@@ -60,14 +56,10 @@ def carry_out(order: Order) -> Report:
     given = problem.read(order.test) if order.test.strip() else None
     path = Path(FILE_NAMES[order.language])
     path.write_bytes(order.source.encode(errors="replace"))
-    try:
-        with prepare(path, problem.signature, language=order.language) as program:
-            check = Check(problem, program, Options(given=given, spoilers=order.spoilers, fix=order.fix))
-            threading.Thread(target=announce_progress, args=(check,), daemon=True).start()
-            # A fix takes seconds to find, so the counterexample is shown ahead of it.
-            return check.run(announce_report) if order.fix else check.run()
-    except CompileError as error:
-        return Report(problem, path, compile_error=error)
+    check = Check(problem, Options(given=given, spoilers=order.spoilers, fix=order.fix))
+    threading.Thread(target=announce_progress, args=(check,), daemon=True).start()
+    # A fix takes seconds to find, so the counterexample is shown ahead of it.
+    return check.run(Source(path, language=order.language), announce_report if order.fix else lambda _: None)
 
 
 def main() -> None:

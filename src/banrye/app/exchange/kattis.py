@@ -10,7 +10,7 @@ from pathlib import Path
 
 from banrye.app.exchange.selection import Named
 from banrye.app.exchange.writing import Files, oj_files
-from banrye.problem import FullProblem
+from banrye.core.problem import Problem
 
 SOURCE = Path(__file__).parents[2]
 
@@ -20,7 +20,10 @@ import sys
 if sys.version_info < (3, 10):  # problemtools runs Python with PyPy, which may be too old for these rules
     os.execvp("python3", ["python3", __file__])
 sys.path.insert(0, os.path.join(os.path.dirname(os.path.abspath(__file__)), "rules.zip"))
-from {package} import PROBLEM
+import rules
+from banrye.author.building import problem_in
+
+PROBLEM = problem_in(rules)
 
 """
 _SOLUTION = _START + "print(PROBLEM.read(sys.stdin.read()).answer)\n"
@@ -38,7 +41,7 @@ The statement is at \\url{{{url}}}.
 """
 
 
-def kattis_files(problem: FullProblem, tests: Sequence[Named], folder: Path) -> Files:
+def kattis_files(problem: Problem, tests: Sequence[Named], folder: Path) -> Files:
     settings = {"name": problem.title.en, "uuid": str(uuid.uuid5(uuid.NAMESPACE_URL, problem.url))}
     title = re.sub(r"[^\w ',.:!?()-]|_", " ", problem.title.en)
     files = {
@@ -49,12 +52,12 @@ def kattis_files(problem: FullProblem, tests: Sequence[Named], folder: Path) -> 
     files |= oj_files([each for each in tests if not each.is_sample], folder / "data" / "secret", ".ans")
     rules = _zipped_rules(problem)
     for place, script in {"submissions/accepted/reference": _SOLUTION, "input_validators/validate": _VALIDATOR}.items():
-        files[folder / place / "main.py"] = script.format(package=problem.package).encode()
+        files[folder / place / "main.py"] = script.encode()
         files[folder / place / "rules.zip"] = rules
     return files
 
 
-def _zipped_rules(problem: FullProblem) -> bytes:
+def _zipped_rules(problem: Problem) -> bytes:
     """The problem's modules and the few that they may import. The same rules give the same bytes."""
     shared = [
         *sorted(SOURCE.glob("core/*.py")),
@@ -62,11 +65,8 @@ def _zipped_rules(problem: FullProblem) -> bytes:
         *sorted((SOURCE / "problem").glob("*.py")),
     ]
     modules = {f"banrye/{file.relative_to(SOURCE).as_posix()}": file.read_bytes() for file in shared}
-    parts, folder = problem.package.split("."), problem.folder
-    for package in ("banrye", *("/".join(parts[:depth]) for depth in range(1, len(parts)))):
-        modules[f"{package}/__init__.py"] = b""
-    for file in sorted(folder.rglob("*.py")):
-        modules["/".join((*parts, *file.relative_to(folder).parts))] = file.read_bytes()
+    assert problem.file
+    modules |= {"banrye/__init__.py": b"", "rules.py": problem.file.read_bytes()}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, code in modules.items():

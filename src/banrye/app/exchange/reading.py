@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from banrye.core.errors import BanryeError, InvalidInput
 from banrye.core.files import read_text
+from banrye.core.problem import Problem, Test
 from banrye.core.text import Text, count, joined
-from banrye.problem import Problem, Test
 
 MOST_NAMED = 3  # tests that are left out get a line each, up to this many
 

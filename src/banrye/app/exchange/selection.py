@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from banrye.problem import FullProblem, Test
+from banrye.core.problem import Problem, Test
 
 DRAWN_AT_MAX = 2
 
@@ -20,7 +20,7 @@ class Named(NamedTuple):
         return self.test.answer.rstrip("\n") + "\n"
 
 
-def select_tests(problem: FullProblem) -> list[Named]:
+def select_tests(problem: Problem) -> list[Named]:
     """The samples, a witness for each mistake, and cases at the limits. A test with two claims keeps its first name."""
     named = [Named(f"sample-{number}", test) for number, test in enumerate(problem.samples(), 1)]
     named += [Named(f"mistake-{mistake}", test) for mistake in problem.mistakes if (test := problem.witness(mistake))]

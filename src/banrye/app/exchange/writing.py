@@ -8,9 +8,9 @@ from pathlib import Path
 
 from banrye.app.exchange.selection import Named
 from banrye.core.errors import BanryeError
+from banrye.core.problem import Problem
 from banrye.core.text import Text
 from banrye.languages import SUFFIXES
-from banrye.problem import FullProblem
 
 Files = dict[Path, bytes]
 CPH_LONGEST = 200_000  # characters; CPH shows every test in a text box
@@ -28,7 +28,7 @@ def cph_sources(folder: Path) -> list[Path]:
     return found or [folder / name for name in USUAL_SOURCES]
 
 
-def cph_files(problem: FullProblem, tests: Sequence[Named], sources: Sequence[Path]) -> Files:
+def cph_files(problem: Problem, tests: Sequence[Named], sources: Sequence[Path]) -> Files:
     files = {}
     for source in sources:
         drive, rest = os.path.splitdrive(os.path.abspath(source))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from banrye.core.view import Told
 from banrye.diagnose.inside.history import History, at, passage
 from banrye.diagnose.inside.learning import Watch, together
 from banrye.diagnose.inside.readings import Said
 from banrye.diagnose.inside.reference import GRIDS, Event, differing, parts, recast
-from banrye.problem import Told
 
 STALE = 1.25  # what has not moved yet weighs more than what has moved wrongly, so that the search waits for the move
 COPY = 0.05  # a board beside a list of pieces is nearest to right when a piece has been lifted and not yet put down

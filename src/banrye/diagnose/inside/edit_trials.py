@@ -38,7 +38,7 @@ class EditTrials:
         self.failing = [warm_gate, *_sample(failing, MOST_FAILING)]
         self.passing = _sample([trial for trial in trials if not trial.failed], MOST_PASSING)
         self._usual = statistics.median([trial.run.cpu for trial in self.passing[:20]] or [0.002])
-        self._loose = any(trial.blemish in ("prints", "exam") for trial in trials)
+        self._loose = any(trial.run.status == "ok" and trial.actual != trial.run.output for trial in trials)
         self._lines = python_code(judge.program).split("\n")
         self._program = rewritten(judge.program, f"{child_module('banrye_trials')}.main()", script=True)
 
@@ -62,7 +62,7 @@ class EditTrials:
             return enough() or any(not found.unfixed for found in self.helpful)
 
         while self.waiting and not done():
-            self.judge.in_parallel(self._batches(), self._try, done)
+            self.judge.pool.each(self._batches(), self._try, done)
 
     def glance(self, cpu: float) -> None:
         """One batch in one process."""
@@ -102,7 +102,7 @@ class EditTrials:
     def _case(self, trial: Trial, spare: float) -> tuple[str, str, float]:
         """A run that crashed or hung does not tell how long a whole one takes."""
         cost = trial.run.cpu if trial.run.status == "ok" else 2 * self._usual
-        return self.judge.stdin_for(trial.test), trial.test.answer, spare + 4 * max(cost, self._usual)
+        return self.judge.grader.stdin_for(trial.test), trial.test.answer, spare + 4 * max(cost, self._usual)
 
 
 def _sample(trials: list[Trial], most: int) -> list[Trial]:

@@ -4,8 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from banrye.core.findings import Inside
+from banrye.core.problem import Problem, Test
 from banrye.core.program import CompileError, Program
 from banrye.core.trial import Trial
+from banrye.core.view import Scene
 from banrye.diagnose.inside.edit_trials import EditTrials
 from banrye.diagnose.inside.edits import ranked_edits
 from banrye.diagnose.inside.lines import by_line, coverage_scores, ochiai, top_lines
@@ -14,7 +16,6 @@ from banrye.diagnose.inside.variant import is_readable_python, python_code
 from banrye.diagnose.inside.watching import Observation, Observer, can_watch
 from banrye.engine.judge import Judge
 from banrye.engine.search import Search
-from banrye.problem import FullProblem, Problem, Scene, Test
 
 GLANCE_EDITS, GLANCE_CPU = 600, 0.3
 CURED_SHARE = 0.4
@@ -63,7 +64,7 @@ def sensitive_line(judge: Judge, counterexample: Trial, scores: dict[int, float]
 
 def observe(judge: Judge, trial: Trial) -> Observation:
     problem = judge.problem
-    if not isinstance(problem, FullProblem) or not can_watch(problem):
+    if not can_watch(problem):
         return Observation()
     with Tracer(judge, watch=True) as tracer:
         return Observer(problem, tracer, judge.trials.values()).observe(trial)
@@ -75,11 +76,11 @@ def user_states(problem: Problem, program: Program, test: Test) -> list[Scene]:
         return []
     judge = Judge(problem, program)
     try:
-        search = Search(judge, seed=0, seconds=None)
-        search.try_samples()
+        search = Search(judge)
+        search.try_examples()
         search.try_stored()
         return observe(judge, judge.confirm(test, search.patience(test))).states
     except (CompileError, RecursionError):
         return []
     finally:
-        judge.stop()
+        judge.pool.stop()

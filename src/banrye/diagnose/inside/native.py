@@ -78,7 +78,7 @@ def _cover(
             for done, trial in enumerate(evidence(judge, counterexample)[:MOST_RUNS]):
                 if done >= FEWEST_RUNS and time.monotonic() > deadline:
                     return
-                again = judge.grade(trial.test, session.run(judge.stdin_for(trial.test), Limits(RUN_CPU)))
+                again = judge.grader.grade(trial.test, session.run(judge.grader.stdin_for(trial.test), Limits(RUN_CPU)))
                 # Undefined behaviour can end differently in another build.
                 if again.verdict == trial.verdict and counts.exists():
                     yield trial, _marks(reader, counts, builder.name)

@@ -1,12 +1,11 @@
 """What the reference holds at each checkpoint, in each of the forms in which a user may keep it."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from banrye.author.grid import Cell
-from banrye.problem import FullProblem, Scene, Test, Told, Watched
+from banrye.core.problem import Problem, Test
+from banrye.core.view import Cell, Scene, Told, View, Watched
 
 # "numbers", "cells" and "out" have one value for each id. A "crowd" is cells in no order.
 Kind = Literal["number", "cell", "numbers", "cells", "out", "crowd", "grid", "positive", "filled", "ids"]
@@ -42,23 +41,23 @@ class TooLong(Exception):
 class Play:
     """One right game. Checkpoint 0 is the start."""
 
-    def __init__(self, problem: FullProblem, test: Test, most: int, *, cut: bool = False) -> None:
+    def __init__(self, problem: Problem, test: Test, most: int, *, cut: bool = False) -> None:
         """Past `most` checkpoints, `cut` keeps the beginning where otherwise `TooLong` is raised."""
-        self.problem, self.case = problem, problem.parse(test.input)
+        self.problem, self.case, self.view = problem, problem.case(test), problem.view or View
         game = problem.reference(self.case)
-        view = problem.view(game)
+        view = self.view(game)
         self.start = view.scene()
-        self.watched, self.turns, self._sites = [view.watched()], [0], [0]
+        self.watched, self.turns, self._phases = [view.watched()], [0], ["start"]
         self._expected: dict[Aspect, list[Any]] = {}
         self._shapes: dict[int, Shape] = {}
 
-        def listen(event: str, _: object) -> None:
+        def listen(event: str, values: tuple[Any, ...]) -> None:
             if event == "checkpoint":
                 if len(self.turns) > most:
                     raise TooLong
                 self.watched.append(view.watched())
                 self.turns.append(game.turn)
-                self._sites.append(sys._getframe(2).f_lineno)  # a phase is the moves that end at one place
+                self._phases.append(values[0])
 
         game.listener = listen
         try:
@@ -76,7 +75,7 @@ class Play:
             return TURN if self.whole else MOVE
         if self.turns[index + 1] != self.turns[index]:
             return TURN
-        return PHASE if self._sites[index + 1] != self._sites[index] else MOVE
+        return PHASE if self._phases[index + 1] != self._phases[index] else MOVE
 
     def values(self, watched: int) -> list[Any]:
         return [things[watched].value for things in self.watched]
@@ -103,7 +102,7 @@ class Play:
     def retell(self, last: int) -> tuple[list[Event], list[Scene]]:
         """The events up to a checkpoint, and the scene at each checkpoint from 1 to that one."""
         game = self.problem.reference(self.case)
-        view = self.problem.view(game)
+        view = self.view(game)
         events: list[Event] = []
         scenes: list[Scene] = []
 

@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 
 from banrye.core.findings import Fix, Inside
+from banrye.core.inputs import Size
+from banrye.core.problem import Problem, Test
 from banrye.core.program import CompileError, Program
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.edit_trials import EditTrials
@@ -13,7 +15,6 @@ from banrye.diagnose.inside.edits import Edit, ranked_edits
 from banrye.diagnose.inside.lines import by_line, coverage_scores
 from banrye.diagnose.inside.variant import is_readable_python, python_code, rewritten
 from banrye.engine.judge import Judge
-from banrye.problem import FullProblem, Problem, Size, Test
 
 SECONDS = 10.0
 CHECKING_SECONDS = 1.5  # kept at the end, so that the last edit tried can still be checked
@@ -51,10 +52,14 @@ class Repair:
     def __init__(self, judge: Judge, counterexample: Trial, clock: Callable[[], float]) -> None:
         self.original, self.problem, self.clock = judge, judge.problem, clock
         self.deadline = clock() + SECONDS
-        self.blemishes = {None, *(trial.blemish for trial in judge.trials.values())}
-        stored = self.problem.stored if isinstance(self.problem, FullProblem) else []
+        self.rejections = {each.id for trial in judge.trials.values() for each in trial.rejections}
         failed = [trial.test for trial in judge.trials.values() if trial.failed]
-        self.known = [counterexample.test, *self.problem.samples(), *(case.test for case in stored), *failed]
+        self.known = [
+            counterexample.test,
+            *self.problem.samples(),
+            *(case.test for case in self.problem.stored),
+            *failed,
+        ]
         self.drawn: list[Test] = []
         self._drawing = itertools.chain(fresh_tests(self.problem), self.problem.edges())
 
@@ -101,15 +106,15 @@ class Repair:
         with rewritten(self.original.program, edit.apply(tryout.judge.program.source)) as program:
             judge = self.judge_of(program)
             tests = [trial.test for trial in (*tryout.failing, *tryout.passing)]
-            judge.in_parallel(tests, judge.run, lambda: self.left() < CHECKING_SECONDS)
+            judge.pool.each(tests, judge.run, lambda: self.left() < CHECKING_SECONDS)
             failing = [trial for trial in judge.trials.values() if trial.failed]
             if not failing or self.left() < CHECKING_SECONDS:
                 return None
             return self.search(judge, min(failing, key=lambda trial: self.problem.weight(trial.test)), [], edits_left)
 
     def judge_of(self, program: Program) -> Judge:
-        judge = Judge(self.problem, program, self.original.workers)
-        judge.exam_input, judge.warm = self.original.exam_input, self.original.warm
+        judge = Judge(self.problem, program, self.original.pool.workers)
+        judge.grader.exam_input, judge.warm = self.original.grader.exam_input, self.original.warm
         return judge
 
     def tests(self) -> Iterable[Test]:
@@ -130,12 +135,12 @@ class Repair:
 
         def attempt(test: Test) -> None:
             trial = judge.run(test, max(self.left(), 0.01))
-            if trial.failed or trial.blemish not in self.blemishes:
+            if trial.failed or not {each.id for each in trial.rejections} <= self.rejections:
                 failed.append(test)
 
         with rewritten(self.original.program, source) as program:
             judge = self.judge_of(program)
-            judge.in_parallel(jobs(), attempt, lambda: bool(failed) or self.left() < 0)
+            judge.pool.each(jobs(), attempt, lambda: bool(failed) or self.left() < 0)
         return failed[0] if failed else len(judge.trials) if finished else None
 
 

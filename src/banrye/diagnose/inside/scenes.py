@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from banrye.author.grid import Cell
 from banrye.core.text import same
+from banrye.core.view import Board, Cell, Piece, Scene, Tile
 from banrye.diagnose.inside.divergence import Parting, Slip
 from banrye.diagnose.inside.reference import GRIDS
-from banrye.problem import Board, Piece, Scene, Tile
 
 MOST_FACTS = 3
 

@@ -62,7 +62,7 @@ class Tracer:
         def work(job: tuple[int, Trial]) -> None:
             traces[job[0]] = self.trace(job[1])
 
-        self._judge.in_parallel(enumerate(trials), work, lambda: self.cpu > limit)
+        self._judge.pool.each(enumerate(trials), work, lambda: self.cpu > limit)
         return [trace for _, trace in sorted(traces.items()) if trace]
 
     def trace(self, trial: Trial) -> Trace | None:
@@ -74,10 +74,10 @@ class Tracer:
             session = self._idle.get_nowait()
         except queue.Empty:
             session = self._program.session()
-        run = session.run(self._judge.stdin_for(trial.test), Limits(cpu), (file.name,))
+        run = session.run(self._judge.grader.stdin_for(trial.test), Limits(cpu), (file.name,))
         self._idle.put(session)
         self.cpu += run.cpu
-        again = self._judge.grade(trial.test, run)
+        again = self._judge.grader.grade(trial.test, run)
         if again.verdict != trial.verdict or (run.status == "ok" and again.actual != trial.actual):
             return None
         try:

@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice, pairwise, zip_longest
 
 from banrye.core.findings import Divergence
+from banrye.core.problem import Problem
 from banrye.core.text import Text
 from banrye.core.trial import Trial
+from banrye.core.view import Scene
 from banrye.diagnose.inside.divergence import Parting, follow_run
 from banrye.diagnose.inside.history import History
 from banrye.diagnose.inside.learning import FEWEST_RUNS, Learner, Watch
 from banrye.diagnose.inside.reference import Play, TooLong, agrees, aspects
 from banrye.diagnose.inside.scenes import wrong_scene
 from banrye.diagnose.inside.tracing import Tracer
-from banrye.problem import FullProblem, Scene
 
 LESSONS, WITNESSES = 8, 4  # passing runs to learn from, and failing runs besides the counterexample
 LESSON_CPU, WITNESS_CPU = 0.6, 0.25
@@ -36,12 +37,13 @@ class Observation:
     right_moves: list[set[int]] = field(default_factory=list)
 
 
-def can_watch(problem: FullProblem) -> bool:
-    return any(problem.view(problem.reference(problem.parse(test.input))).watched() for test in problem.samples()[:1])
+def can_watch(problem: Problem) -> bool:
+    view = problem.view
+    return any(view and view(problem.reference(problem.case(test))).watched() for test in problem.examples[:1])
 
 
 class Observer:
-    def __init__(self, problem: FullProblem, tracer: Tracer, trials: Iterable[Trial]) -> None:
+    def __init__(self, problem: Problem, tracer: Tracer, trials: Iterable[Trial]) -> None:
         self.problem, self.tracer = problem, tracer
         self.trials = {trial.test.input: trial for trial in trials}
         self.lessons = self.histories(self.choose_lessons(), LESSON_CPU)

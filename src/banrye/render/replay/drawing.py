@@ -7,10 +7,9 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.text import Text as Line
 
-from banrye.author.grid import Cell
+from banrye.core.scenes import BARE, on_board, standing
 from banrye.core.text import Lang
-from banrye.problem import Board, Piece, Table, Tile
-from banrye.render.replay.compare import BARE, on_board, standing
+from banrye.core.view import Board, Cell, Piece, Table, Tile
 
 STYLES = {
     "plain": "",

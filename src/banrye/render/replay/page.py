@@ -3,12 +3,13 @@
 from collections.abc import Hashable, Sequence
 
 from banrye.core.printable import printable
+from banrye.core.problem import Problem
+from banrye.core.scenes import BARE
 from banrye.core.text import Lang, Text
-from banrye.problem import Board, FullProblem, Piece, Scene, Tile
-from banrye.render.replay.compare import BARE
+from banrye.core.view import Board, Piece, Scene, Tile
+from banrye.engine.playback import Step
 from banrye.render.replay.markup import Html, data_block, document, fragment, tag
 from banrye.render.replay.record import FIRST_DIFFERENCE, GAP, NOTHING, RIGHT, Replay
-from banrye.render.replay.run import Step
 
 INPUT_LINES, INPUT_WIDTH = 200, 2000  # of an input, as much as a page shows
 WORDS = {
@@ -75,8 +76,10 @@ def section(replay: Replay, lang: Lang, start: int | None = None) -> Html:
         "difference": replay.difference,
         "start": (replay.difference or 0) if start is None else start,
         "sides": [RIGHT.say(lang), replay.beside.say(lang)] if replay.beside else [""],
-        "legend": replay.problem.view.LEGEND.say(lang) + icon_key(pool),
-        "rules": {rule.id: (number, rule.text.say(lang)) for number, rule in enumerate(replay.problem.rules, 1)},
+        "legend": (replay.legend.say(lang) if replay.legend else "") + icon_key(pool),
+        "rules": {
+            rule: (number, text.say(lang)) for number, (rule, text) in enumerate(replay.problem.rules.items(), 1)
+        },
         "words": {name: words.say(lang) for name, words in WORDS.items()},
     }
     no_script = Text(ko="재생하려면 자바스크립트가 필요합니다.", en="The replay needs JavaScript.")
@@ -105,8 +108,8 @@ def input_listing(lines: Sequence[tuple[str, Text | None]], lang: Lang) -> Html:
     return tag("div.listing", *shown)
 
 
-def rules_card(problem: FullProblem, lang: Lang) -> Html:
-    rules = tag("ol.rules", *(tag("li", rule.text.say(lang)) for rule in problem.rules))
+def rules_card(problem: Problem, lang: Lang) -> Html:
+    rules = tag("ol.rules", *(tag("li", rule.say(lang)) for rule in problem.rules.values()))
     original = Text(ko="문제 원문", en="The original statement").say(lang)
     link = tag("p", tag("a", original, href=problem.url, rel="noreferrer", target="_blank"))
     heading = tag("summary", Text(ko="규칙", en="The rules").say(lang))
@@ -117,8 +120,7 @@ def replay_page(replay: Replay, lang: Lang, start: int | None = None) -> str:
     problem = replay.problem
     title = problem.title.say(lang)
     why = problem.mistakes[replay.mistake].why.say(lang) if replay.mistake else None
-    notes = problem.view(problem.reference(replay.case)).notes()
-    listing = input_listing(list(zip(replay.case.format().splitlines(), notes)), lang)
+    listing = input_listing(problem.inputs.describe(replay.case), lang)
     body = fragment(
         tag("h1", title),
         why and tag("p.cause", why, " ", tag("code", replay.mistake)),

@@ -29,7 +29,7 @@ def moved(replay: Replay, index: int, key: str) -> int:
 
 
 def key_help(replay: Replay, lang: Lang) -> Line:
-    unit = replay.problem.reference.TURN
+    unit = replay.problem.turn_unit
     keys = [Text(ko=f"←→ 한 단계   ↑↓ {unit.ko}   Home End", en=f"←→ step   ↑↓ {unit.en}   Home End")]
     if replay.difference is not None:
         keys.append(Text(ko="d 처음 달라지는 곳", en="d first difference"))

@@ -5,10 +5,13 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import NamedTuple
 
+from banrye.core.game import CRASH, HANG, UNDEFINED
+from banrye.core.inputs import Case
+from banrye.core.problem import Problem
+from banrye.core.scenes import differences
 from banrye.core.text import Text, joined
-from banrye.problem import CRASH, HANG, UNDEFINED, Case, FullProblem, Scene, Told
-from banrye.render.replay.compare import differences
-from banrye.render.replay.run import STRETCH, Run, Step, Stretch
+from banrye.core.view import Scene, Told
+from banrye.engine.playback import STRETCH, Playback, Step, Stretch, first_apart
 from banrye.render.wording import turn_name
 
 MAX_EVENTS = 3000  # kept of one game
@@ -50,13 +53,17 @@ class Frame(NamedTuple):
 class Replay(NamedTuple):
     """The first frame is the start, and the last gives the answers."""
 
-    problem: FullProblem
+    problem: Problem
     case: Case
     frames: Sequence[Frame]
     difference: int | None = None  # the frame that first shows a difference which outlasts its turn
     mistake: str | None = None
     beside: Text | None = None  # what to call the wrong side, if there is one
     remarks: Sequence[Text] = ()  # what a reader must know so as not to be misled
+
+    @property
+    def legend(self) -> Text | None:
+        return self.problem.view.LEGEND if self.problem.view else None
 
     def frame_at(self, turn: int) -> int:
         """The first frame of a turn; the last of all if the game is over by then."""
@@ -72,7 +79,7 @@ class Replay(NamedTuple):
         return turn_name(self.problem, turn) if turn else Text(ko="준비", en="set-up")
 
 
-def omission(problem: FullProblem, frames: Sequence[Frame]) -> Text:
+def omission(problem: Problem, frames: Sequence[Frame]) -> Text:
     first, last = (turn_name(problem, frames[index].turn) for index in (1, -2))
     return Text(
         ko=f"너무 길어서 {first.ko}부터 {last.ko}까지와 처음, 끝만 담았습니다.",
@@ -80,24 +87,26 @@ def omission(problem: FullProblem, frames: Sequence[Frame]) -> Text:
     )
 
 
-def record(problem: FullProblem, case: Case, mistake: str | None = None, turn: int | None = None) -> Replay:
+def record(problem: Problem, case: Case, mistake: str | None = None, turn: int | None = None) -> Replay:
     """Of a long game, keeps the part around `turn`, or else around the first difference, or else the beginning."""
-    right = Run(problem, case, problem.reference)
-    runs = [right, Run(problem, case, problem.mistakes[mistake])] if mistake else [right]
+    right = Playback(problem, case)
+    runs = [right, Playback(problem, case, mistake)] if mistake else [right]
     stretches = sorted({stretch for run in runs for stretch in run.sizes})
-    parting = first_parting(right, runs[1], stretches) if mistake else None
-    kept = window(runs, stretches, parting if turn is None else (turn, 0))
+    apart = first_apart(right, runs[1]) if mistake else None
+    kept = window(runs, stretches, apart if turn is None else (turn, 0))
     frames, starts = frames_of(runs, stretches, kept)
     remarks = [joined(" ", omission(problem, frames), ELSEWHERE)] if kept != stretches else []
     difference = None
-    if parting and parting not in starts:
-        remarks.append(joined(": ", FIRST_DIFFERENCE, turn_name(problem, parting[0])))
-    elif mistake and (difference := first_visible(frames, starts[parting] if parting else 0)) is None:
+    if apart and apart not in starts:
+        remarks.append(joined(": ", FIRST_DIFFERENCE, turn_name(problem, apart[0])))
+    elif mistake and (difference := first_visible(frames, starts[apart] if apart else 0)) is None:
         remarks.append(NO_DIFFERENCE)
     return Replay(problem, case, frames, difference, mistake, MISTAKEN if mistake else None, remarks)
 
 
-def frames_of(runs: list[Run], stretches: list[Stretch], kept: list[Stretch]) -> tuple[list[Frame], dict[Stretch, int]]:
+def frames_of(
+    runs: list[Playback], stretches: list[Stretch], kept: list[Stretch]
+) -> tuple[list[Frame], dict[Stretch, int]]:
     """The start, the kept stretches and the end; and the frame at which each of those stretches begins."""
     frames = [Frame.of([Step(0, START, run.start) for run in runs])]
     steps = [run.steps(set(kept)) for run in runs]
@@ -113,29 +122,12 @@ def frames_of(runs: list[Run], stretches: list[Stretch], kept: list[Stretch]) ->
     return frames, starts
 
 
-def first_parting(right: Run, wrong: Run, stretches: list[Stretch]) -> Stretch | None:
-    """The first stretch that the two end differently. A mere change of order within a turn is passed over."""
-    if not wrong.sizes:
-        return None  # a mistake that tells nothing shows only in its answer
-    scenes = [right.start, wrong.start]
-    start = 0
-    while start < len(stretches):  # in growing batches, since most mistakes show early
-        batch = stretches[start : start * 8 + 4]
-        ends = [run.ends(set(batch)) for run in (right, wrong)]
-        for stretch in batch:
-            scenes = [found.get(stretch, scene) for found, scene in zip(ends, scenes)]
-            if differences(*scenes):
-                return stretch
-        start += len(batch)
-    return stretches[-1] if right.outcome != wrong.outcome else None
-
-
 def things_in(scene: Scene) -> int:
     rows = len(scene.table.rows) if scene.table else 0
     return 1 + rows + sum(len(board.tiles) + len(board.pieces) for board in scene.boards)
 
 
-def window(runs: list[Run], stretches: list[Stretch], focus: Stretch | None) -> list[Stretch]:
+def window(runs: list[Playback], stretches: list[Stretch], focus: Stretch | None) -> list[Stretch]:
     """As many stretches as the budget allows, a third of it before the focus."""
     heaviest = max(things_in(scene) for scene in (runs[0].start, runs[0].end) if scene)
     budget = min(max(MAX_THINGS // heaviest, STRETCH), MAX_EVENTS)
@@ -175,7 +167,7 @@ def ending(outcome: str) -> Told:
     return Told("", NO_ANSWER.get(outcome) or Text(ko=f"출력: {answer}", en=f"Output: {answer}"))
 
 
-def last_step(run: Run, before: Step) -> Step:
+def last_step(run: Playback, before: Step) -> Step:
     return Step(run.last_turn, ending(run.outcome), run.end or before.scene)
 
 

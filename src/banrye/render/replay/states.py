@@ -3,11 +3,15 @@
 from pathlib import Path
 
 from banrye.core.findings import Divergence, Inside
+from banrye.core.game import CRASH, HANG
+from banrye.core.inputs import Case
 from banrye.core.printable import clipped
+from banrye.core.problem import Problem, Test
+from banrye.core.scenes import differences
 from banrye.core.text import Text, joined
 from banrye.core.trial import Trial
-from banrye.problem import CRASH, HANG, Case, FullProblem, Scene, Test, Told
-from banrye.render.replay.compare import differences
+from banrye.core.view import Scene, Told
+from banrye.engine.playback import Playback, Step
 from banrye.render.replay.record import (
     MAX_EVENTS,
     MAX_THINGS,
@@ -19,7 +23,6 @@ from banrye.render.replay.record import (
     record,
     things_in,
 )
-from banrye.render.replay.run import Run, Step
 from banrye.render.wording import turn_name
 
 YOURS = Text(ko="내 코드", en="Your program")
@@ -38,9 +41,9 @@ UNREAD = Text(
 QUIET = Told("", Text(ko="한 동작이 끝납니다.", en="A move ends."))
 
 
-def record_states(problem: FullProblem, case: Case, inside: Inside, trial: Trial) -> Replay:
+def record_states(problem: Problem, case: Case, inside: Inside, trial: Trial) -> Replay:
     """A frame for each checkpoint at which the program was seen. Of a long game, the last ones are kept."""
-    run = Run(problem, case, problem.reference)
+    run = Playback(problem, case)
     seen = list(zip(run.checkpoints, inside.states))
     most = min(max(MAX_THINGS // things_in(run.start), 1), MAX_EVENTS // 4)
     first = seen[-most - 1][0] + 1 if len(seen) > most else 0
@@ -69,21 +72,21 @@ def record_states(problem: FullProblem, case: Case, inside: Inside, trial: Trial
     return Replay(problem, case, frames, difference, None, YOURS, [joined(" ", *remarks), *shortened])
 
 
-def record_program(problem: FullProblem, test: Test, source: Path) -> Replay:
+def record_program(problem: Problem, test: Test, source: Path) -> Replay:
     """Runs the user's file. Where its variables cannot be read, the right game stands alone, with the reason."""
-    from banrye.diagnose.inside import user_states
+    from banrye.diagnose.inside.look import user_states
     from banrye.engine.judge import Judge
     from banrye.engine.search import Search
     from banrye.languages import prepare
 
-    case = problem.parse(test.input)
-    with prepare(source, problem.signature) as program:
+    case = problem.case(test)
+    with prepare(source, problem.signature, site=problem.site) as program:
         if not (states := user_states(problem, program, test)):
             alone = record(problem, case)
             return alone._replace(remarks=[UNREAD, *alone.remarks])
         judge = Judge(problem, program)
-        search = Search(judge, seed=0, seconds=None)
-        search.try_samples()  # which shows whether it wants the exam's count of cases first
+        search = Search(judge)
+        search.try_examples()  # which shows whether it wants the exam's count of cases first
         return record_states(problem, case, Inside(states=states), judge.confirm(test, search.patience(test)))
 
 

@@ -8,12 +8,12 @@ from rich.table import Table
 from rich.text import Text as Line
 
 from banrye.core.printable import printable
+from banrye.core.scenes import Differences, differences, on_board
 from banrye.core.text import Lang, Text
-from banrye.problem import Scene
-from banrye.render.replay.compare import Differences, differences, on_board
+from banrye.core.view import Scene
+from banrye.engine.playback import Step
 from banrye.render.replay.drawing import fitted, packed, table_lines
 from banrye.render.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Frame, Replay
-from banrye.render.replay.run import Step
 from banrye.render.rules import rule_number
 
 GUTTER = 3
@@ -36,7 +36,7 @@ def first_difference(replay: Replay, lang: Lang, width: int) -> RenderableType |
     for column, label, words in zip(columns, labels(replay, lang), leading_sentences(replay, index, lang, 2 * side)):
         column[:0] = [label]
         column.append(Line(shortened(words, 4 * side)))
-    notes = [replay.problem.view.LEGEND] * any(frame_differences(frame).cells) + [CROPPED] * cropped
+    notes = [*filter(None, [replay.legend])] * any(frame_differences(frame).cells) + [CROPPED] * cropped
     heading = Line(f"{FIRST_DIFFERENCE.say(lang)}: {replay.when(index).say(lang)}", "bold")
     if notes:
         heading.append(f"  ({'; '.join(note.say(lang) for note in notes)})", "not bold dim")
@@ -181,6 +181,6 @@ def introduction(replay: Replay, lang: Lang) -> list[Line]:
     if replay.mistake:
         why = replay.problem.mistakes[replay.mistake].why.say(lang)
         lines[0].append(f"  {replay.mistake}: {why}", "not bold")
-    notes = [replay.problem.view.LEGEND, BRACKETS if replay.beside else None]
+    notes = [replay.legend, BRACKETS if replay.beside else None]
     lines.append(Line("; ".join(note.say(lang) for note in notes if note), "dim"))
     return lines + [Line(remark.say(lang), "yellow") for remark in replay.remarks]

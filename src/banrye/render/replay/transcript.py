@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text as Line
 
 from banrye.core.text import Lang
-from banrye.problem import Scene
+from banrye.core.view import Scene
 from banrye.render.replay.record import GAP, Frame, Replay
 from banrye.render.replay.terminal import GUTTER, frame_columns, frame_heading, introduction, sentence, steady_width
 
@@ -24,7 +24,7 @@ def transcript(replay: Replay, lang: Lang) -> Iterator[str]:
     large = sum(board.rows * board.columns for board in frames[0].right.scene.boards) * len(frames) > MOST_CELLS
     drawn: list[Scene] = []
     yield from (line.plain for line in introduction(replay, lang))
-    if replay.mistake and len(text := replay.case.format()) < SHORT_INPUT:
+    if replay.mistake and len(text := replay.problem.inputs.write(replay.case)) < SHORT_INPUT:
         yield f"\n{text.rstrip()}"
     for index, frame in enumerate(frames):
         if frame.wrong and (frame.wrong.told, frame.wrong.scene) == (frame.right.told, frame.right.scene):

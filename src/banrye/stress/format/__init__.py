@@ -7,8 +7,8 @@ from random import Random
 
 from banrye.core.errors import InvalidInput
 from banrye.core.files import read_text
+from banrye.core.inputs import Size
 from banrye.core.text import Text
-from banrye.problem import Size
 from banrye.stress.format.function import Function
 from banrye.stress.format.generate import ROOM, Generator, Style
 from banrye.stress.format.layout import Record, Requirement, lines_of

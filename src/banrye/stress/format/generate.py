@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 from typing import Any, Literal, NamedTuple
 
+from banrye.core.inputs import Size
 from banrye.core.text import Text
-from banrye.problem import Size
 from banrye.stress.format.expression import Scope
 from banrye.stress.format.graphs import distinct_numbers, draw_cells, draw_edges
 from banrye.stress.format.layout import (

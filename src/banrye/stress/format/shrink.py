@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from banrye.problem.shrinking import lower
+from banrye.author.shrinking import lower
 from banrye.stress.format.expression import Scope
 from banrye.stress.format.layout import Field, Group, Line, Node, Record, simplest
 from banrye.stress.format.pairs import Pairs

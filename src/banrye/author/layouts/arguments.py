@@ -1,0 +1,73 @@
+"""An input as the arguments of a call: one JSON array, or a row of the site's table of examples."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from banrye.author.layouts.literals import Literals
+from banrye.author.shapes.base import Misfit
+from banrye.author.shapes.bounds import Scope
+from banrye.author.shapes.lists import Grid
+from banrye.author.shapes.records import Record
+from banrye.author.shapes.words import ENDS_EARLY, TOO_MANY
+from banrye.core.inputs import Case
+from banrye.core.text import Text
+
+
+class Arguments:
+    """A field that is not `passed` is the length of one that is."""
+
+    def __init__(self, record: Record, passed: Sequence[str]) -> None:
+        self.record = record
+        self.names = passed
+        self.places = [record.index[name] for name in passed]
+
+    def read(self, text: str, name: str, scope: Scope) -> Case:
+        with suppress(ValueError, RecursionError, Misfit):  # at the speed of C; an error is placed below
+            if isinstance(given := json.loads(text), list) and len(given) == len(self.names):
+                return self._checked(given, scope)
+        literals = Literals(text, name)
+        given = literals.arguments(self.record.fields[self.places[0]].shape.type.count("[]"))
+        if len(given) < len(self.names):
+            raise literals.refusal(ENDS_EARLY.format(self.names[len(given)]), (len(given) - 1,))
+        most = len(self.names) + (not literals.wrapped)  # a row of the table may end with its result
+        try:
+            case = self._checked(given[: len(self.names)], scope)
+        except Misfit as misfit:
+            field, *inner = misfit.path
+            argument = self.places.index(field) if field in self.places else self._counted_by(field)
+            raise literals.refusal(misfit.message, (argument, *inner)) from None
+        if len(given) > most:
+            raise literals.refusal(TOO_MANY, (most,))
+        return case
+
+    def _checked(self, given: Sequence[Any], scope: Scope) -> Case:
+        values: list[Any] = [0] * len(self.record.fields)
+        for at, value in reversed(list(zip(self.places, given))):  # the first list of a size sets it
+            values[at] = value
+            for size, depth in self._sizes_of(at):
+                if size not in self.places and isinstance(value, list | str) and (value or not depth):
+                    values[size] = len(value[0]) if depth and isinstance(value[0], list | str) else len(value)
+        return self.record.check(values, scope, "")
+
+    def _sizes_of(self, at: int) -> list[tuple[int, int]]:
+        """The fields that count this one's items (at depth 0) and its columns (at depth 1)."""
+        shape = self.record.fields[at].shape
+        names = shape.counter, shape.columns.low.variable if isinstance(shape, Grid) and shape.columns.exact else None
+        return [(self.record.index[name], depth) for depth, name in enumerate(names) if name]
+
+    def _counted_by(self, size: int) -> int:
+        return next(index for index, at in enumerate(self.places) if size in dict(self._sizes_of(at)))
+
+    def write(self, case: Case) -> str:
+        return as_json([case[at] for at in self.places]) + "\n"
+
+    def describe(self, case: Case) -> list[tuple[str, Text | None]]:
+        """Each value as the site's form for a test takes it."""
+        values = (json.dumps(case[at], ensure_ascii=False) for at in self.places)
+        return [(f"{name} = {value}", None) for name, value in zip(self.names, values)]
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)

@@ -1,0 +1,65 @@
+"""What banrye needs to know of a problem's inputs. Shapes give all of it; a generator program gives the first half."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from banrye.core.text import Text
+
+Case = Any  # an input as a value, in whatever form the problem's reference takes it
+Size = Literal["small", "medium", "max"]
+SIZES: tuple[Size, ...] = ("small", "medium", "max")
+
+
+class Measure(NamedTuple):
+    """One of the numbers that make a case hard to trace on paper, such as its santas or its turns."""
+
+    label: Text
+    value: int
+
+
+class Inputs(ABC):
+    """Whatever these methods make is vetted and played before it is used, so they may make invalid cases."""
+
+    @abstractmethod
+    def read(self, text: str, name: str = "input", warnings: list[Text] | None = None) -> Case:
+        """Raises `InvalidInput`. Given `warnings`, sizes below the stated minimum are let through and noted there."""
+
+    @abstractmethod
+    def write(self, case: Case) -> str:
+        """In the judge's exact layout."""
+
+    @abstractmethod
+    def vet(self, case: Case) -> Case | None:
+        """The case, if it keeps every limit."""
+
+    @abstractmethod
+    def draws(self, seed: int, size: Size) -> Iterator[Case]:
+        """Random cases, the same for the same seed, for as long as none has proved valid."""
+
+    @abstractmethod
+    def weight(self, case: Case) -> tuple[int, ...]:
+        """The one order of "smaller"."""
+
+    def edges(self) -> Iterable[Case]:
+        """Cases at the limits, which chance would not draw."""
+        return ()
+
+    def smaller(self, case: Case) -> Iterable[Case]:
+        """Simpler cases, boldest first."""
+        return ()
+
+    def measures(self, case: Case) -> Sequence[Measure]:
+        return ()
+
+    def describe(self, case: Case) -> Sequence[tuple[str, Text | None]]:
+        """For a reader: each line of the input with what it means, or each argument as `name = value`."""
+        return [(line, None) for line in self.write(case).splitlines()]
+
+    def turns(self, case: Case) -> int:
+        """How many turns (or orders, or people) `cut` can choose from; 0 if the case cannot be cut short."""
+        return 0
+
+    def cut(self, case: Case, turns: int) -> Case:
+        """The same game, stopped after its first turns."""
+        return case

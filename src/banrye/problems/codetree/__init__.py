@@ -1,0 +1,1 @@
+"""Samsung's problems on CodeTree, one file each."""

@@ -1,0 +1,1 @@
+"""Function problems of Programmers, one file each."""
