@@ -16,6 +16,8 @@ class Submission(NamedTuple):
     owner: str
     date: str
     file: str  # relative to the folder
+    time_ms: str | None  # as the judge recorded them, where it did
+    memory_mb: str | None
 
     @property
     def half(self):
@@ -26,11 +28,19 @@ class Submission(NamedTuple):
 def read_index(folder: Path):
     """Oldest first for each author."""
     with (folder / "index.tsv").open(encoding="utf-8") as file:
-        return [Submission(**row) for row in csv.DictReader(file, delimiter="\t")]
+        return [Submission(*map(row.get, Submission._fields)) for row in csv.DictReader(file, delimiter="\t")]
 
 
 def last_of_each(submissions):
     return list({(submission.problem, submission.owner): submission for submission in submissions}.values())
+
+
+def some_of_each_language(submissions, most):
+    """For each problem and language, the newest files of up to `most` people."""
+    groups = {}
+    for submission in sorted(submissions, key=lambda submission: submission.date, reverse=True):
+        groups.setdefault((submission.problem, submission.language), {}).setdefault(submission.owner, submission)
+    return [submission for group in groups.values() for submission in list(group.values())[:most]]
 
 
 def accepted_after(index, wrong):

@@ -11,10 +11,9 @@ from functools import cache, partial
 from pathlib import Path
 
 import banrye
-from banrye.app.check import Check, Options
-from banrye.core.program import CompileError
-from banrye.languages import prepare
-from bench.corpus import last_of_each, read_index
+from banrye.app.check import Check, Options, Source
+from banrye.core.errors import BanryeError
+from bench.corpus import last_of_each, read_index, some_of_each_language
 
 RAW = Path(__file__).parent / "raw"
 
@@ -33,29 +32,22 @@ def result_file(submission):
 
 def check(folder, drawn, submission):
     problem, began = load(submission.problem), time.perf_counter()
-    row = {"file": submission.file, "verdict": "compile-error", "findings": [], "mistakes": [], "suspects": []}
+    row = {"file": submission.file, "fails_example": False, "findings": [], "mistakes": [], "suspects": []}
     try:
-        with prepare(folder / submission.file) as program:
-            job = Check(problem, program, Options(workers=1, most_drawn=drawn, look_inside=False))
-            report = job.run()
-    except CompileError as error:
-        row["error"] = error.message[:300]
+        report = Check(problem, Options(workers=1, draws=drawn, look_inside=False)).run(
+            Source(folder / submission.file)
+        )
+    except BanryeError as error:
+        row |= {"verdict": "undecided", "error": error.message.en[:300]}
     else:
         row |= {
             "verdict": report.verdict,
-            "drawn": job.search.drawn,
-            "passes_samples": report.passes_samples,
-            "layout": any(trial.blemish == "layout" for trial in job.search.tried.values()),
+            "error": report.compile_error and report.compile_error.message[:300],
+            "fails_example": bool(report.failed_example),
             "mistakes": report.mistakes,
             "suspects": report.suspects,
             "findings": [describe(problem, finding) for finding in report.findings],
             "warnings": [warning.en for warning in report.warnings],
-            # What went wrong on each stored case, so that thresholds can be tuned without running anything.
-            "stored": {
-                test.input: [trial.verdict, trial.actual[:300] if trial.verdict == "wrong" else ""]
-                for test in job.search.stored
-                if report.findings and (trial := job.search.tried.get(test.input))
-            },
         }
     row["seconds"] = round(time.perf_counter() - began, 2)
     result_file(submission).parent.mkdir(parents=True, exist_ok=True)
@@ -66,25 +58,28 @@ def check(folder, drawn, submission):
 def describe(problem, finding):
     trial, suspect, sanitized = finding.trial, finding.suspect, finding.sanitized
     return {
-        "verdict": trial.verdict if trial.failed else trial.blemish,
+        "verdict": finding.rejection.id if finding.rejection else trial.verdict,
         "input": trial.test.input[:2000],
         "expected": trial.test.answer[:300],
         "actual": trial.actual[:300],
         "error": f"{trial.run.error} (line {trial.run.line})" if trial.run.line or trial.run.error else None,
-        "measures": {measure.label.en: measure.value for measure in problem.measures(trial.test)},
+        "measures": {} if finding.leftover else {m.label.en: m.value for m in problem.measures(trial.test)},
         "match": finding.match,
         "suspect": suspect and [suspect.situation.id, suspect.situation.rule, *suspect[1:]],
         "undefined": sanitized and sanitized.builds_disagree and f"{sanitized.message} (line {sanitized.line})",
     }
 
 
-def summary(row):
-    parts = [row["file"], row["verdict"], f"{row['seconds']}s", "layout" * bool(row.get("layout"))]
-    parts.append("" if row.get("passes_samples") else "fails-sample")
+def summary(row, inputs):
+    parts = [row["file"], row["verdict"], f"{row['seconds']}s"]
+    parts.append(row.get("error") or "fails-example" * row["fails_example"])
     for finding in row["findings"]:
         size = "/".join(map(str, finding["measures"].values()))
         cause = finding["match"] or finding["suspect"] or finding["undefined"] or finding["error"] or "?"
         parts.append(f"| {finding['verdict']} {size} {list(cause) if isinstance(cause, tuple) else cause}")
+        parts += [
+            f"{finding['input'][:150]!r} -> {finding['actual'][:40]!r}, not {finding['expected'][:40]!r}"
+        ] * inputs
     return " ".join(filter(None, parts))
 
 
@@ -94,8 +89,10 @@ def main():
     parser.add_argument("problems", nargs="+")
     parser.add_argument("--verdict", default="wrong", help="the judge's: wrong, passed, crash or timeout")
     parser.add_argument("--half", type=int, choices=(0, 1), help="0 is for tuning, 1 is held out")
-    parser.add_argument("--language", nargs="+", help="py, cpp, java")
+    parser.add_argument("--language", nargs="+", help="py, cpp, java, js")
     parser.add_argument("--last", action="store_true", help="only each person's last")
+    parser.add_argument("--people", type=int, help="only the newest file of this many people in each language")
+    parser.add_argument("--inputs", action="store_true", help="print each counterexample")
     parser.add_argument("--file", nargs="+", help="only files whose path holds one of these")
     parser.add_argument("--drawn", type=int, default=1000, help="generated cases, after the stored ones and the edges")
     parser.add_argument("--resume", action="store_true", help="skip files that have a result")
@@ -112,11 +109,12 @@ def main():
         and any(part in submission.file for part in options.file or [""])
     ]
     chosen = last_of_each(chosen) if options.last else chosen
+    chosen = some_of_each_language(chosen, options.people) if options.people else chosen
     chosen = [submission for submission in chosen if not (options.resume and result_file(submission).exists())]
     chosen.sort(key=lambda submission: options.problems.index(submission.problem))
     with ProcessPoolExecutor(options.jobs) as pool:
         for row in pool.map(partial(check, options.folder, options.drawn), chosen):
-            print(summary(row), flush=True)
+            print(summary(row, options.inputs), flush=True)
 
 
 if __name__ == "__main__":

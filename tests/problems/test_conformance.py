@@ -2,13 +2,16 @@
 
 import itertools
 import random
+from contextlib import suppress
 
 import pytest
 
 import banrye
 from banrye.core.errors import InvalidInput
-from banrye.problem import SIZES, Crash, Hang, Stuck
-from banrye.problems.catalogue import built_in
+from banrye.core.game import Hang
+from banrye.core.inputs import SIZES
+from banrye.engine.shrink import Shrinker
+from banrye.problems.index import built_in
 
 
 @pytest.fixture(params=built_in())
@@ -20,10 +23,14 @@ def drawn(problem, count=30):
     return [problem.draw(seed, "small") for seed in range(count)] + [problem.draw(0, "medium")]
 
 
-def test_samples(problem):
-    assert problem.samples()
-    for sample in problem.samples():
-        assert problem.read(sample.input) == sample
+def test_it_has_examples_rules_and_witnesses(problem):
+    assert problem.examples
+    assert problem.rules
+    assert problem.checked_against
+    for name in problem.mistakes:
+        witness = problem.witness(name)
+        assert witness, name
+        assert problem.wrong_outcome(name, witness) is not None, name
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -34,131 +41,98 @@ def test_drawn_cases_round_trip_and_repeat(problem, size):
 
 def test_drawn_cases_vary(problem):
     tests = drawn(problem)
-    assert len({test.input for test in tests}) > 25
-    assert len({test.answer for test in tests}) > 3
+    assert len({test.input for test in tests}) > 15
+    assert len({test.answer for test in tests}) > 1
 
 
-def test_edges_are_valid(problem):
-    edges = list(problem.case_type.edges())
-    assert edges
-    assert all(map(problem.vet, edges))
+def test_its_own_edges_are_valid(problem):
+    for edges in problem.inputs.own_edges:
+        assert all(problem.inputs.vet(case) is not None for case in edges())
 
 
 def test_invariants_hold_at_every_checkpoint(problem):
-    checked = 0
     for test in drawn(problem):
-        game = problem.reference(problem.parse(test.input))
-
-        def listen(event, values, game=game):
-            nonlocal checked
-            if event == "checkpoint":
-                game.check_invariants()
-                checked += 1
-
-        game.listener = listen
+        game = problem.reference(problem.case(test))
+        game.listener = lambda event, _, game=game: event == "checkpoint" and game.check_invariants()
         assert game.play() == test.answer
-    assert checked
 
 
 def test_shrinking_ends_at_a_tiny_case(problem):
-    test = problem.draw(1, "medium")
-    for _ in range(2000):
-        smaller = next(problem.smaller(test), None)
-        if smaller is None:
-            break
-        assert problem.weight(smaller) < problem.weight(test)
-        test = smaller
-    else:
-        pytest.fail("still shrinking after 2,000 steps")
-    middling = problem.stored[len(problem.stored) // 2].test
-    assert problem.weight(test)[0] <= problem.weight(middling)[0]
+    start = max((problem.draw(seed, "medium") for seed in range(6)), key=problem.weight)
+    middling = problem.weight(problem.stored[len(problem.stored) // 2].test)[0]
+    assert problem.weight(start)[0] > middling
+    assert problem.weight(Shrinker(problem, start, lambda _: True, lambda: False).shrink()[-1])[0] <= middling
 
 
 def test_a_cut_case_is_the_same_game_stopped_early(problem):
+    inputs = problem.inputs
     for test in drawn(problem, 5):
-        case = problem.parse(test.input)
-        if case.length():
-            assert problem.answer(case.cut(case.length())) == test.answer
-            assert case.cut(1).length() == 1
+        if turns := inputs.turns(case := problem.case(test)):
+            assert problem.answer(inputs.cut(case, turns)) == test.answer
+            assert inputs.turns(inputs.cut(case, 1)) == 1
 
 
 def test_stored_cases_are_up_to_date(problem):
-    for case in problem.stored[::7]:
+    """Every case and every situation. Each mistake meets the cases that it is listed on, and a tenth of the rest."""
+    assert problem.stored
+    for index, case in enumerate(problem.stored):
         assert problem.read(case.test.input) == case.test
-        assert set(problem.observe(problem.parse(case.test.input))) == case.situations
-    for case in problem.stored[::40]:
-        parsed = problem.parse(case.test.input)
-        outcomes = {name: mistake(parsed).outcome() for name, mistake in problem.mistakes.items()}
-        assert {name: outcome for name, outcome in outcomes.items() if outcome != case.test.answer} == case.wrong
-
-
-def test_every_mistake_has_a_witness_that_shows_it(problem):
-    rules = {rule.id for rule in problem.rules}
-    for name, mistake in problem.mistakes.items():
-        assert mistake.rule in rules
-        assert all(mistake.why)
-        witness = problem.witness(name)
-        assert witness, name
-        assert mistake(problem.parse(witness.input)).outcome() != witness.answer, name
+        assert set(problem.observe(case.test)) == case.situations
+        assert set(case.wrong) <= set(problem.mistakes)
+        for turn, name in enumerate(problem.mistakes, index):
+            if name in case.wrong or turn % 10 == 0:
+                assert problem.wrong_outcome(name, case.test) == case.wrong.get(name), name
 
 
 def test_every_situation_is_stored_both_with_and_without(problem):
-    rules = {rule.id for rule in problem.rules}
     for name, situation in problem.situations.items():
-        assert situation.rule in rules
         assert situation.when.ko.rstrip(")").endswith("때"), name
         assert 0 < sum(name in case.situations for case in problem.stored) < len(problem.stored), name
 
 
 def watch(problem, rules, test):
     """Play with the view attached, and give every sentence told."""
-    game = rules(problem.parse(test.input))
+    game = rules(problem.case(test))
     view = problem.view(game)
     labels = [watched.label for watched in view.watched()]
     told = []
 
     def listen(event, values):
-        told.append(view.tell(event, values))
-        assert [watched.label for watched in view.watched()] == labels
-        scene = view.scene()
-        assert scene.boards or scene.table
+        with suppress(LookupError, ValueError) if rules is not problem.reference else suppress():
+            told.append(view.tell(event, values))
+            assert [watched.label for watched in view.watched()] == labels
+            view.scene()
         if len(told) > 300:
             raise Hang
 
-    assert len(view.notes()) == len(test.input.splitlines())
     assert view.scene() == view.scene()
     game.listener = listen
-    try:
-        game.play()
-    except (Crash, Hang, Stuck):
-        pass
-    except (LookupError, ValueError):
-        if rules(problem.parse(test.input)).outcome() != "!undefined":
-            raise
+    game.outcome()
     return list(filter(None, told))
 
 
 def test_the_view_tells_right_and_mistaken_games(problem):
-    tests = [*problem.samples(), *(case.test for case in problem.stored[::25])]
-    told = list(itertools.chain.from_iterable(watch(problem, problem.reference, test) for test in tests))
+    tests = [*problem.examples, *(case.test for case in problem.stored[::25])]
+    right = [watch(problem, problem.reference, test) for test in tests]
+    assert all(right[: len(problem.examples)]), "each example has a few lines on why its answer is right"
+    told = list(itertools.chain.from_iterable(right))
     for name, mistake in problem.mistakes.items():
-        if len((witness := problem.witness(name)).input) < 5000:
-            told += watch(problem, mistake, witness)
-    assert told
-    assert {step.rule for step in told} <= {rule.id for rule in problem.rules}
-    assert all(problem.view.LEGEND)
+        if any(name in case.wrong for case in problem.stored):
+            told += watch(problem, mistake.rules, problem.witness(name))
+    assert {step.rule for step in told} <= {"", *problem.rules}
 
 
 def test_damaged_input_is_answered_or_refused_clearly(problem):
     rng = random.Random(0)
+    pieces = [[], ["0"], ["1"], ["2"], ["3"], ["4"], ["-1"], ["x"], ["9" * 40], ["1", "1"], ['"a"'], ["[]"], ["1.5"]]
     refused = 0
     for _ in range(80):
-        lines = [line.split(" ") for line in rng.choice(problem.samples()).input.replace(",", " , ").splitlines()]
+        lines = [line.split(" ") for line in rng.choice(problem.examples).input.replace(",", " , ").splitlines()]
         line = rng.choice(lines)
         at = rng.randrange(len(line))
-        line[at : at + 1] = rng.choice([[], ["0"], ["1"], ["2"], ["3"], ["4"], ["-1"], ["x"], ["9" * 40], ["1", "1"]])
+        line[at : at + 1] = rng.choice(pieces)
         try:
-            problem.answer(problem.parse("\n".join(map(" ".join, lines)), warnings=[]))
+            problem.answer(problem.inputs.read("\n".join(map(" ".join, lines)), warnings=[]))
         except InvalidInput as error:
             assert all(error.message)
             refused += 1

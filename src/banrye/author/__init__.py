@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, NamedTuple
 
-from banrye.author.grid import *
 from banrye.author.call import Long, int32, tell
+from banrye.author.grid import *
 from banrye.author.inputs import Draw
 from banrye.author.marks import (
     TURNS,

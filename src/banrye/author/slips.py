@@ -19,9 +19,7 @@ class Slip(BanryeError):
 def slip_at(thing: Any, what: Text) -> Slip:
     """`thing` is a function of the file, or something else with a name."""
     code = getattr(thing, "__code__", None)
-    return Slip(
-        f"{code.co_filename}:{code.co_firstlineno} ({thing.__name__})" if code else thing.__name__, what
-    )
+    return Slip(f"{code.co_filename}:{code.co_firstlineno} ({thing.__name__})" if code else thing.__name__, what)
 
 
 def slip_behind(error: Exception) -> Slip | None:

@@ -1,10 +1,10 @@
 """Parts of sentences and scenes that several views need."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Protocol
 
 from banrye.core.text import Text
-from banrye.core.view import Cell, Told
+from banrye.core.view import Cell
 
 
 class Numbered(Protocol):

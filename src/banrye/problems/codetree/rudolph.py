@@ -683,7 +683,9 @@ TARGET_TIE_IN_ROW = situation("target", ko="가장 가까운 산타들의 r까�
 TARGET_FAR = situation("target", ko="모든 산타가 거리 N² 이상 떨어져 있을 때", en="every santa is N² or more away")
 TARGET_NOT_NEAR = situation("target", ko="모든 산타가 거리 2N 이상 떨어져 있을 때", en="every santa is 2N or more away")
 TARGET_NOT_FIRST = situation("target", ko="목표가 남은 첫 산타가 아닐 때", en="the target is not the first santa left")
-TURN_AFTER_OUT = situation("out", ko="탈락한 산타가 생긴 뒤에도 턴이 이어질 때", en="a turn starts after a santa is out")
+TURN_AFTER_OUT = situation(
+    "out", ko="탈락한 산타가 생긴 뒤에도 턴이 이어질 때", en="a turn starts after a santa is out"
+)
 TARGET_OFF_LINE = situation("charge", ko="목표가 8방향 직선 위에 없을 때", en="the target is on none of the 8 lines")
 WALKS = situation("walk", ko="산타가 걸을 때", en="a santa walks")
 WALK_TIE = situation("walk", ko="산타에게 똑같이 좋은 칸이 둘 있을 때", en="a santa has two equally good steps")
@@ -749,7 +751,9 @@ class RudolphView(View[Rudolph]):
         said = Text(ko="루돌프가 산타 {0}번을 노립니다(거리 {1}).", en="Rudolph goes for santa {0} (distance {1}).")
         rival = max(tied, key=lambda santa: santa.cell, default=target)
         if target.cell > rival.cell:
-            said &= Text(ko="산타 {2}번과 거리가 같지만 {3} 값이 더 큽니다.", en="Santa {2} is as near, with a smaller {3}.")
+            said &= Text(
+                ko="산타 {2}번과 거리가 같지만 {3} 값이 더 큽니다.", en="Santa {2} is as near, with a smaller {3}."
+            )
         axis = "r" if target.cell[0] > rival.cell[0] else "c"
         return Told("target", said.format(target.number, gap, rival.number, axis), [s.cell for s in (target, *tied)])
 
@@ -761,7 +765,9 @@ class RudolphView(View[Rudolph]):
         game, start = self.game, step(santa.cell, opposite(way))
         ways = ways_nearer(game.rudolph[0] - start[0], game.rudolph[1] - start[1])
         gap = squared_distance(santa.cell, game.rudolph)
-        tied = [w for w in ways if squared_distance(step(start, w), game.rudolph) == gap and game.is_free(step(start, w))]
+        tied = [
+            w for w in ways if squared_distance(step(start, w), game.rudolph) == gap and game.is_free(step(start, w))
+        ]
         self.note(WALKS)
         self.note(WALK_TIE, tied)
         self.note(SECOND_CHOICE, way not in ways[:1])
@@ -814,4 +820,6 @@ class RudolphView(View[Rudolph]):
     def on_bonus(self) -> Told:
         if not (left := len(self.game.left)):
             return Told("bonus", Text(ko="남은 산타가 없어 게임이 끝납니다.", en="No santa is left, so the game ends."))
-        return Told("bonus", Text(ko=f"남은 산타 {left}명이 1점씩 얻습니다.", en=f"1 point each for {count(left, 'santa')}."))
+        return Told(
+            "bonus", Text(ko=f"남은 산타 {left}명이 1점씩 얻습니다.", en=f"1 point each for {count(left, 'santa')}.")
+        )
