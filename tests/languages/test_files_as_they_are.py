@@ -1,7 +1,6 @@
 """Sources that open files of their own, in other encodings, or in a language's less usual styles."""
 
 import json
-import shutil
 
 import pytest
 
@@ -158,17 +157,3 @@ def test_a_global_named_map_does_not_meet_a_precompiled_header(build, each_way):
         int main() { cin >> queue; cout << ++map[0] + queue; }
     """
     assert each_way(build("cpp", source), "1").output == "2"
-
-
-@pytest.mark.skipif(not shutil.which("clang++"), reason="no clang")
-def test_bits_stdcpp_is_supplied_to_a_compiler_that_lacks_it(build, tmp_path, monkeypatch):
-    compiler = tmp_path / "clang-with-libc++"
-    compiler.write_text('#!/bin/sh\nexec clang++ -stdlib=libc++ "$@"\n')
-    compiler.chmod(0o755)
-    monkeypatch.setenv("BANRYE_CXX", str(compiler))
-    try:
-        build("cpp", "#include <climits>\nint main() {}")
-    except CompileError:
-        pytest.skip("no libc++")
-    source = "#include <bits/stdc++.h>\nint main() { std::cout << *std::set<int>{2, 1}.begin(); }"
-    assert build("cpp", source).run_fresh("", Limits(5)).output == "1"

@@ -6,7 +6,7 @@ SOURCE = """
     #include <cstdio>
     #include <stdexcept>
     struct { int cells[3]; int score; } game;
-    int table[4], rounds;
+    int table[4], rounds, time;  // a variable's name says nothing about the clock
     int count(int n) {
         for (int i = 0; i < n; i++) rounds++, getchar();
     }

@@ -75,6 +75,10 @@ class Recipe(ABC):
         """What a worker's `rejected` line means, or None if this judge does not mind."""
         return opens_file(detail, line) if kind == OPENS_FILE else Rejection(kind, same(detail), line)
 
+    def review(self, stdin: str, limits: Limits, run: Run) -> Run:
+        """A last look at a run that may take another run of the same case."""
+        return run
+
     def explain(self, run: Run, stderr: str) -> Run:
-        """The last word on a run, such as a better error than "exit code 3"."""
+        """Say more of a run, such as a better error than "exit code 3"."""
         return run

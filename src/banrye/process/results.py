@@ -47,6 +47,8 @@ def read_outcome(files: CaseFiles, source: Source, recipe: Recipe, limits: Limit
     elif fault := next((kind for kind in notes if kind in _FAULTS), None):
         places, error = [*notes[fault], "", ""][:2]
         status, line, exit_code = _FAULTS[fault], recipe.locate(places.split(), stuck=fault == "timeout"), None
+    elif sys.platform != "win32" and code == -signal.SIGPROF:  # a worker's timer, with no worker left to catch it
+        status = "timeout"
     if status == "crash":
         error = error or _describe_exit(code, stderr)
     run = Run(

@@ -86,7 +86,8 @@ class _Session(Session):
                 program.has_run = True
                 if case.cold and program.recipe.has_worker and not self._files.has_report():
                     raise never_started(self._files, ending.code)
-                return read_outcome(self._files, program.origin, program.recipe, limits, ending, case)
+                run = read_outcome(self._files, program.origin, program.recipe, limits, ending, case)
+                return program.recipe.review(stdin, limits, run)
             except BaseException as error:
                 self._monitor.release()
                 self._end_process()

@@ -62,12 +62,12 @@ def coverage_reader(compiler: str) -> list[str] | None:
 def _cover(
     judge: Judge, counterexample: Trial, builder: NativeBuilder, reader: list[str]
 ) -> Iterator[tuple[Trial, set[Mark]]]:
-    binary = builder.build(COVERAGE)
-    notes = next((file for file in binary.parent.glob("*.gcno")), None)
+    built = builder.build(COVERAGE)
+    notes = next((file for file in built.binary.parent.glob("*.gcno")), None)
     with tempfile.TemporaryDirectory(prefix="banrye-coverage-", ignore_cleanup_errors=True) as name:
         if notes is None:
             return
-        folder, recipe = Path(name), NativeRecipe(builder, binary)
+        folder, recipe = Path(name), NativeRecipe(builder, built)
         shutil.copy(notes, folder)
         # The reader wants the source, but only to count its lines.
         (folder / builder.name).write_bytes(b"\n" * (builder.source.text.count("\n") + 1))

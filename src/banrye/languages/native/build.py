@@ -7,13 +7,16 @@ import sys
 from pathlib import Path
 
 from banrye.core.errors import BanryeError
-from banrye.core.program import Limits, Program, Run, Sanitized
+from banrye.core.program import Limits, Program, Rejection, Run, Sanitized
 from banrye.core.text import Text
-from banrye.languages.native.compiler import OPTIMISED, NativeBuilder
+from banrye.languages.native.compiler import OPTIMISED, Build, NativeBuilder
 from banrye.process.recipe import Recipe, Source, opens_file
+from banrye.process.running import RunningProgram
 
+FILE_TRIALS = 3  # on one case, a program that lacks its file may print the same by chance
 _SPAWNS = re.compile(r"\b(v?fork|system|popen|posix_spawnp?|daemon)\s*\(")
 _THROWN = re.compile(r"instance of '(.*)'(?:\s+what\(\):\s*(.*))?|uncaught exception of type ([\w:]+)(?:: (.*))?")
+_ASKS_THE_SYSTEM = re.compile(r"#\s*(el)?if.*(WIN32|WIN64|MINGW|APPLE|MACH|linux|unix)")
 _NO_LENGTH = Text(
     ko="C 함수가 돌려준 배열은 정답이 있어야 길이를 알 수 있습니다. 이 파일은 C++ 등 다른 언어로 써 주세요.",
     en="Only the right answer gives the length of an array that C returns. Write this file in C++ or another language.",
@@ -23,15 +26,15 @@ _NO_LENGTH = Text(
 class NativeRecipe(Recipe):
     warm_with_arguments = False  # a forked child cannot be given another argv
 
-    def __init__(self, builder: NativeBuilder, binary: Path) -> None:
+    def __init__(self, builder: NativeBuilder, built: Build) -> None:
         super().__init__()
         self._builder = builder
-        self._binary = binary
+        self._binary = built.binary
         self.spawns = bool(_SPAWNS.search(builder.code))
         self.warm = sys.platform != "win32" and not self.spawns
-        self.rejection = next(map(opens_file, builder.opened_files), None)
+        self.rejection = built.rejection
         # Bind library calls once, rather than again in each forked child.
-        self.environment = {"LD_BIND_NOW": "1"}
+        self.environment = {"LD_BIND_NOW": "1", "BANRYE_PLAIN": os.fspath(built.plain or "")}
 
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str]:
         return [os.fspath(self._binary), *arguments]
@@ -49,6 +52,20 @@ class NativeRecipe(Recipe):
 
         return investigate(self._builder, program, stdin, limits)
 
+    def doubt(self, program: Program, stdin: str, run: Run, limits: Limits) -> Text | None:
+        return self._builder.machine().excuse_run(self._builder.code)
+
+    def rejected(self, kind: str, line: int | None, detail: str) -> Rejection | None:
+        """The worker tells only of a file that was opened."""
+        if sys.platform != "linux" and _ASKS_THE_SYSTEM.search(self._builder.code):
+            return None  # the judge's Linux may never reach that line
+        if detail.startswith("../") and self._builder.named_files:
+            detail = self._builder.named_files[0]  # as the user wrote it
+        literal = '"' + detail.replace("\\", "\\\\") + '"'
+        lines = zip(self._builder.source.text.split("\n"), self._builder.code.split("\n"), strict=True)
+        found = [number for number, (text, code) in enumerate(lines, 1) if literal in text and code.strip()]
+        return opens_file(detail, found[0] if len(found) == 1 else None)
+
     def explain(self, run: Run, stderr: str) -> Run:
         if run.status == "crash" and (thrown := _THROWN.search(stderr)):
             status = "memory" if "bad_alloc" in thrown[0] else run.status
@@ -56,6 +73,32 @@ class NativeRecipe(Recipe):
         return run
 
 
+class _NamesFiles(NativeRecipe):
+    """For a source that names a file. That is a fault only if it behaves differently without the file."""
+
+    def __init__(self, builder: NativeBuilder, built: Build, without_files: NativeRecipe) -> None:
+        super().__init__(builder, built)
+        self._without_files = without_files
+        self._trials = 0
+
+    def review(self, stdin: str, limits: Limits, run: Run) -> Run:
+        if not self.rejection and self._trials < FILE_TRIALS and run.status == "ok":
+            self._trials += 1
+            with RunningProgram(self._builder.source, self._without_files) as program:
+                judged = program.run_fresh(stdin, dataclasses.replace(limits, cpu=2 * limits.cpu))
+            if (judged.status, judged.output) != (run.status, run.output):
+                self.rejection = self.rejected("", None, self._builder.named_files[0])
+            self.rejection = self.rejection or judged.rejection
+        # The run's own may be of a `freopen` that is reached only when the file is there.
+        return dataclasses.replace(run, rejection=self.rejection)
+
+
 def build(source: Source) -> Recipe:
     builder = NativeBuilder(source)
-    return NativeRecipe(builder, builder.build(OPTIMISED))
+    built = builder.build(OPTIMISED)
+    if source.site and builder.named_files:
+        as_judged = NativeBuilder(source, serve_files=False)
+        without_files = as_judged.build(OPTIMISED)
+        if without_files.binary.read_bytes() != built.binary.read_bytes():  # or else that code is switched off
+            return _NamesFiles(builder, built, NativeRecipe(as_judged, without_files))
+    return NativeRecipe(builder, built)

@@ -1,113 +1,182 @@
-"""Compiles and links one C or C++ source, with precompiled headers."""
+"""Compiles and links one C or C++ source as its judge would, and decides whose fault a failure is."""
 
+import json
 import os
 import re
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple, NoReturn
 
-from banrye.core.errors import BanryeError
+from banrye.core.errors import BanryeError, Undecided
 from banrye.core.files import read_text
-from banrye.core.program import CompileError
+from banrye.core.program import CompileError, Rejection
+from banrye.core.text import Text, joined, same
 from banrye.languages import cache, toolchain
 from banrye.languages.native.call import calling_main, template
+from banrye.languages.native.dialects import Dialect, dialects, rejection
+from banrye.languages.native.machine import Machine, examine, prove_working
 from banrye.languages.scanning import code_only, compile_error, redirect_files
 from banrye.process.recipe import Source
 
 WORKER = Path(__file__).parent / "worker"
 OPTIMISED = ("-O2",)
-# The first is the judges' usual one. The others are for a file that needs a newer feature, or an older one's names.
-_STANDARDS = {"cpp": ("-std=gnu++17", "-std=gnu++20", "-std=gnu++14"), "c": ("-std=gnu17",)}
-_OLDEST = {"cpp": "-std=gnu++14", "c": "-std=gnu11"}
-_COMMON = ("-w", "-pipe", "-fsigned-char")
-_LINKING = {"win32": ("-static", "-Wl,--stack,67108864"), "darwin": ("-Wl,-stack_size,0x4000000",)}
+# Characters and reals behave as on the judges' x86-64, and MinGW's printf as Linux's.
+_SYSTEM = {"win32": ["-D__USE_MINGW_ANSI_STDIO=1"], "darwin": []}.get(sys.platform, ["-pthread"])
+_COMMON = ("-pipe", "-fsigned-char", "-ffp-contract=off", "-idirafter", ".", *_SYSTEM)
+_LINKING = {
+    "win32": ["-static", "-Wl,--stack,67108864"],
+    "darwin": ["-Wl,-stack_size,0x4000000"],
+}.get(sys.platform, ["-pthread", "-ldl", "-lm"])
 _BINARY = "main.exe" if sys.platform == "win32" else "main"
+_PLAIN_BINARY = "plain"
 _EVERYTHING = "bits/stdc++.h"
 _WORTH_PRECOMPILING = ("iostream", "string", "vector", "algorithm", "queue")
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]', re.MULTILINE)
 _LEADING_INCLUDES = re.compile(r"(?:\s*(?:#[ \t]*(?:include[ \t]*<.*>|define[ \t]+_CRT\w+.*|pragma[ \t]+warning.*)))*")
+_IN_A_SOURCE = re.compile(r"^.+:\d+:\d+: (fatal )?error", re.MULTILINE)
+_USERS_LINK_ERROR = re.compile(r"[Uu]ndefined (reference|symbol)|relocation (truncated|overflow|R_)")
+_ASK_ANOTHER = Text(
+    ko="아래 오류가 난 부분을 다르게 쓰거나, 그 코드를 받는 컴파일러의 경로를 BANRYE_CXX(C는 BANRYE_CC)에 적어 주세요.",
+    en="Write the part below in another way, or name a compiler that takes it in BANRYE_CXX (BANRYE_CC for C).",
+)
+_LACKS_INCLUDE = Text(
+    ko="빠진 #include 줄이 있습니다. 채점기에서는 다른 헤더에 딸려 올 수도 있어 판정할 수 없으니, 그 줄을 더해 주세요.",
+    en="An #include is missing. The judge's headers may or may not bring it in by themselves, so please add it.",
+)
+
+
+class Build(NamedTuple):
+    binary: Path  # with our worker linked in
+    plain: Path | None  # the user's file alone, where a fresh run needs nothing of ours
+    rejection: Rejection | None
 
 
 class NativeBuilder:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, *, serve_files: bool = True) -> None:
+        """Without `serve_files`, the files that the source names are absent, as they are on the judge."""
         self.source = source
         self.compiler = toolchain.find(source.language)
         self.name = f"main.{source.language}"
         self.code = code_only(source.text)
-        text, self.opened_files = redirect_files(source.text)
+        self._dialects = dialects(source.language, source.site)
+        text, self.named_files = redirect_files(source.text, serve_files)
         self._headers: dict[Path, str] = {}
-        self._files: dict[str, str] = {}
-        text = self._gather_headers(text, source.path.parent)
-        self._alone = text + "\n"
+        self._files = {_EVERYTHING: _own("stdc++.h")}
+        self._alone = self._gather_headers(text, source.path.parent) + "\n"
+        self._files[self.name] = self._alone
+        self._forced: list[str] = []
+        if source.language == "cpp" and re.search(r"\b__(gcd|lg)\b", "".join(self._files.values())):
+            self._force("gnu.h")
         if source.signature:
-            self._files["banrye_call.h"] = _own("call.h")
-            text += calling_main(source.signature, source.language, self.code)
-        self._files[self.name] = text + "\n"
-        if any(_EVERYTHING in each for each in self._files.values()):
-            self._files[_EVERYTHING] = _own("stdc++.h")
+            self._force("call.h")
+            self._files[self.name] += calling_main(source.signature, source.language, self.code)
 
-    def build(self, flags: tuple[str, ...]) -> Path:
-        inputs = (flags, _COMMON, _STANDARDS, self._files, _own("worker.c"), _own("call.c"))
-        return cache.cached("native", self.compiler, inputs, lambda folder: self._make(folder, flags)) / _BINARY
+    def machine(self) -> Machine:
+        return examine(self.compiler, self.source.language)
+
+    def build(self, flags: tuple[str, ...]) -> Build:
+        inputs = (flags, _COMMON, self._dialects, self.source.site, self._files, _own("worker.c"), _own("call.c"))
+        folder = cache.cached("native", self.compiler, inputs, lambda folder: self._make(folder, flags))
+        complaints = json.loads((folder / "complaints.json").read_bytes())
+        fault = None
+        if complaints and not self.machine().too_old(self.source.site):
+            fault = rejection(self._dialects[len(complaints)], self._dialects[0], complaints[0], self.name)
+        plain = folder / _PLAIN_BINARY
+        return Build(folder / _BINARY, plain if plain.exists() else None, fault)
+
+    def _force(self, header: str) -> None:
+        self._files[f"banrye_{header}"] = _own(header)
+        self._forced += ["-include", f"banrye_{header}"]
 
     def _make(self, folder: Path, flags: tuple[str, ...]) -> None:
         cache.write_files(folder, self._files)
-        usual, *others = _STANDARDS[self.source.language]
-        precompiled = self._precompiled((usual, *flags)) if flags == OPTIMISED else []
-        complaint = self._compile(folder, [usual, *flags, *precompiled, *_fast_linker()])
-        if complaint and usual in complaint:  # the compiler is too old to know it, as Dev-C++'s is
-            usual, others = _OLDEST[self.source.language], []
-        if complaint and not re.search(rf"^{self.name}:\d+:", complaint, re.MULTILINE):
-            complaint = self._compile(folder, [usual, *flags])  # the fast linker or the header may have been at fault
-        if complaint and all(self._compile(folder, [standard, *flags]) for standard in others):
-            raise self._blame(folder, [usual, *flags], complaint)
-        for name in self._files:
+        complaints: list[str] = []
+        for dialect in self._dialects:
+            precompiled = self._precompiled(dialect) if flags == OPTIMISED and not complaints else []
+            complaint = self._compile(folder, *dialect.flags, *flags, *precompiled)
+            if complaint and precompiled and not re.search(rf"^{self.name}:\d+:", complaint, re.MULTILINE):
+                complaint = self._compile(folder, *dialect.flags, *flags)  # our header may have been at fault
+            if not complaint:
+                break
+            complaints.append(complaint)
+        else:
+            self._refuse(folder, complaints, flags)
+        self._link(folder, flags)
+        (folder / "complaints.json").write_text(json.dumps(complaints))
+        for name in (*self._files, "main.o"):
             (folder / name).unlink()
 
-    def _blame(self, folder: Path, flags: list[str], complaint: str) -> CompileError:
-        """The file's own error if it has one, since a missing brace would otherwise be found in our call."""
-        name = self.source.path.name
-        if signature := self.source.signature:
-            cache.write_files(folder, {self.name: self._alone})
-            command = [self.compiler, *_COMMON, *flags, "-idirafter", ".", "-fsyntax-only", self.name]
-            if own := cache.compile_in(folder, command):
-                return compile_error(own, self.name, name)
-            if "the call of" in complaint or "banrye_call.h" in complaint:
-                found = re.search(rf"\b{signature.name}\s*\(", self.code)
-                wanted = template(signature, self.source.language)
-                line = self.code.count("\n", 0, found.start()) + 1 if found else None
-                return CompileError(f"{name}: error: {signature.name}() must be declared as: {wanted}", line)
-        return compile_error(complaint, self.name, name)
-
-    def _compile(self, folder: Path, flags: list[str]) -> str | None:
+    def _compile(self, folder: Path, *flags: str) -> str | None:
         """Paths are relative, because MinGW cannot open one with Hangul in it."""
-        sanitized = any("address" in flag for flag in flags)
-        worker = self._own_object("worker.c", sanitized)
-        harness = ["-include", "banrye_call.h", self._own_object("call.c", sanitized)] if self.source.signature else []
-        linking = ["-lm", *_LINKING.get(sys.platform, ("-pthread",))]
-        command = [self.compiler, *_COMMON, *flags, *harness, "-idirafter", ".", worker, self.name, "-o", _BINARY]
-        return cache.compile_in(folder, command + linking)
+        return cache.compile_in(folder, [self.compiler, *_COMMON, *flags, *self._forced, "-c", self.name])
+
+    def _link(self, folder: Path, flags: tuple[str, ...]) -> None:
+        def link(binary: str, *ours: str) -> str | None:
+            command = [self.compiler, *flags, *ours, "main.o", "-o", binary, *_LINKING]
+            fast = _fast_linker()
+            complaint = cache.compile_in(folder, command + fast)
+            return cache.compile_in(folder, command) if complaint and fast else complaint
+
+        parts = ["worker.c", *["call.c"] * bool(self.source.signature)]
+        objects = [self._own_object(part, sanitized=any("address" in flag for flag in flags)) for part in parts]
+        judged = self.source.site and not self.source.signature and flags == OPTIMISED
+        with ThreadPoolExecutor(1) as beside:
+            # The worker hands a fresh run over to this binary, unless it has to stand in for `freopen`.
+            if judged and sys.platform == "linux" and b"freopen" not in (folder / "main.o").read_bytes():
+                beside.submit(link, _PLAIN_BINARY)
+            complaint = link(_BINARY, *objects)
+        if complaint:
+            prove_working(self.compiler, self.source.language, folder, _LINKING)
+            if not _USERS_LINK_ERROR.search(complaint):
+                raise self._broken(complaint)
+            raise compile_error(complaint, self.name, self.source.path.name)
+
+    def _refuse(self, folder: Path, complaints: list[str], flags: tuple[str, ...]) -> NoReturn:
+        """Raises `CompileError` only where the judge would give one too."""
+        known = [each for each in zip(complaints, self._dialects, strict=True) if _IN_A_SOURCE.search(each[0])]
+        if not known:
+            raise self._broken(complaints[-1])
+        prove_working(self.compiler, self.source.language, folder, _LINKING)
+        # The fewest errors are in the dialect that the file was written in.
+        complaint, dialect = min(known, key=lambda each: each[0].count("error"))
+        checking = (*dialect.flags, "-w", "-fsyntax-only")
+        if self.source.signature:
+            cache.write_files(folder, {self.name: self._alone})  # or a missing brace would be found in our call
+            complaint = self._compile(folder, *checking) or ""
+        error = compile_error(complaint, self.name, self.source.path.name) if complaint else self._misfit()
+        if excuse := self.machine().excuse_build(complaint, self.source.site):
+            raise Undecided(joined("\n", excuse, _ASK_ANOTHER, same(error.message)))
+        may_lack_one = complaint and self.source.language == "cpp" and _INCLUDE.search(self.code)
+        if may_lack_one and not self._compile(folder, *checking, "-include", _EVERYTHING):
+            raise Undecided(joined("\n", _LACKS_INCLUDE, same(error.message)))
+        raise error
+
+    def _misfit(self) -> CompileError:
+        signature = self.source.signature
+        assert signature
+        found = re.search(rf"\b{signature.name}\s*\(", self.code)
+        line = self.code.count("\n", 0, found.start()) + 1 if found else None
+        wanted = template(signature, self.source.language)
+        return CompileError(f"{self.source.path.name}: error: {signature.name}() must be declared as: {wanted}", line)
+
+    def _broken(self, complaint: str) -> BanryeError:
+        said = Text(ko=f"컴파일러가 동작하지 않습니다: {self.compiler}", en=f"{self.compiler} does not work:")
+        return BanryeError(joined("\n", said, same(complaint.strip()[:600])))
 
     def _own_object(self, name: str, sanitized: bool) -> str:
-        command = [
-            self.compiler,
-            "-w",
-            "-O2",
-            "-std=gnu11",
-            *["-DBANRYE_SANITIZED"] * sanitized,
-            "-x",
-            "c",
-            "-c",
-            "worker.c",
-        ]
+        # Our variables stay out of .bss, where an index just outside a global array would overwrite them.
+        flags = ["-w", "-O2", "-std=gnu11", "-fno-builtin", "-fno-zero-initialized-in-bss"]
+        flags += ["-DBANRYE_SANITIZED"] * sanitized
 
         def make(folder: Path) -> None:
             cache.write_files(folder, {"worker.c": _own(name)})
-            cache.build_own(folder, command)
+            cache.build_own(folder, [self.compiler, *flags, "-x", "c", "-c", "worker.c"])
 
-        return f"../{cache.cached('worker', self.compiler, (command, _own(name)), make).name}/worker.o"
+        return f"../{cache.cached('worker', self.compiler, (flags, _own(name)), make).name}/worker.o"
 
-    def _precompiled(self, flags: tuple[str, ...]) -> list[str]:
+    def _precompiled(self, dialect: Dialect) -> list[str]:
         """Only headers that the file itself starts with: one more could clash with a global named `map`."""
         leading = _LEADING_INCLUDES.match(self.code)
         asked = {name for _, name in _INCLUDE.findall(leading[0] if leading else "")}
@@ -115,8 +184,7 @@ class NativeBuilder:
         headers = [_EVERYTHING] if _EVERYTHING in asked else [name for name in _WORTH_PRECOMPILING if name in asked]
         if self.source.language != "cpp" or not headers:
             return []
-        threads = [] if sys.platform in _LINKING else ["-pthread"]
-        command = [self.compiler, *_COMMON, *flags, *threads, "-idirafter", ".", "-x", "c++-header", "first.h"]
+        command = [self.compiler, *_COMMON, *dialect.flags, *OPTIMISED, "-x", "c++-header", "first.h"]
 
         def make(folder: Path) -> None:
             includes = "".join(f"#include <{name}>\n" for name in headers)

@@ -25,7 +25,8 @@ _OPTIONS = {
 }
 _FINDING = re.compile(r"runtime error: (.*)|AddressSanitizer: ([\w-]+)")
 _SAMPLE = "\nbanrye sample\n"
-_VARIES = re.compile(r"\b(s?rand|random_device|time|clock|chrono|thread|getpid)\b")
+# Calls and types that make two runs differ anyway. A variable that only shares such a name does not.
+_VARIES = re.compile(r"\b(time|clock|getpid|now)\s*\(\s*(0|NULL|nullptr|&\s*\w+)?\s*\)|\brandom_device\b|<p?thread\b")
 _STUCK = Text(ko="시간이 다 될 때까지 이 반복문 안에 있었습니다", en="still in this loop when time ran out")
 _DIFFERENT = Text(
     ko="-O0 빌드와 -O2 빌드의 결과가 다릅니다. 초기화하지 않은 변수를 읽을 때 흔한 일입니다",
