@@ -154,4 +154,4 @@ def test_the_harness_brings_no_header(build):
         call(build("cpp", "int index, div, remove = 2;\nint solution(int n) { return n + remove; }", signature), 1) == 3
     )
     with pytest.raises(CompileError, match="printf"):
-        build("cpp", 'int solution(int n) { return printf("%d", n); }', signature)
+        build("cpp", 'int solution(int n) { return printf("%d", n); }', signature, site="baekjoon")

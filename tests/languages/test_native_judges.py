@@ -98,18 +98,16 @@ def test_standards_that_the_judge_takes(build, site, source):
     assert build("cpp", source, site=site).run_fresh("", Limits(5)).rejection is None
 
 
-@pytest.mark.parametrize(("site", "rejected"), [("programmers", True), ("baekjoon", False)])
-def test_c_that_lacks_a_header(build, site, rejected):
-    source = "int solution(const char *s) {\n  return strlen(s);\n}"
-    run = build("c", source, Signature((("s", "string"),), "int"), site=site).run_fresh('["abc"]', Limits(5))
-    assert run.output == "3"
-    assert (run.rejection and (run.rejection.id, run.rejection.line)) == (
-        ("undeclared-function", 2) if rejected else None
-    )
+def test_c_that_lacks_a_header_is_not_cleared_on_programmers(build):
+    source = STDIO + "int solution(const char *s) { return strlen(s); }"
+    signature = Signature((("s", "string"),), "int")
+    assert build("c", source, signature, site="baekjoon").run_fresh('["abc"]', Limits(5)).output == "3"
+    with pytest.raises(Undecided, match=r"(?s)#include.*strlen"):
+        build("c", source, signature, site="programmers")
 
 
 def test_a_header_that_the_judge_may_bring_in_by_itself_is_undecided(build):
-    with pytest.raises(Undecided, match=r"(?s)#include is missing.*INT_MAX"):
+    with pytest.raises(Undecided, match=r"(?s)#include.*INT_MAX"):
         build("cpp", f"{STDIO}int main() {{ return INT_MAX; }}", site="codetree")
 
 
@@ -125,7 +123,8 @@ OPENS_NOTHING = {
     "disabled": '\n#if 0\nfreopen("input.txt", "r", stdin); fopen("in.txt", "r");\n#endif\n',
     "not-reached": 'if (count > 1) fscanf(fopen("input.txt", "r"), "%d", &n), freopen("in.txt", "r", stdin);',
     "only-if-there": 'if (fopen("input.txt", "r")) freopen("input.txt", "r", stdin);',
-    "log": 'fputs("hello", fopen("log.txt", "w"));',
+    "local-mode": 'if (fopen("input.txt", "r")) puts("debugging");',
+    "only-if-writable": 'FILE *to = fopen("output.txt", "w"); if (to) return fputs("5", to) < 0;',
 }
 
 
@@ -144,8 +143,15 @@ def test_a_file_that_the_program_needs_is_a_rejection(build, reads, name):
 @pytest.mark.parametrize("mention", OPENS_NOTHING.values(), ids=OPENS_NOTHING)
 def test_a_file_that_it_does_not_need_is_none(build, mention):
     program = build("c", adding_one(mention + 'scanf("%d", &n);'), site="codetree")
-    runs = [program.session().run("4", Limits(5)) for _ in range(native.FILE_TRIALS + 1)]
+    session = program.session()
+    runs = [session.run("4", Limits(5)) for _ in range(native.FILE_TRIALS + 1)]
     assert {(run.output, run.rejection) for run in [*runs, program.run_fresh("4", Limits(5))]} == {("5", None)}
+
+
+def test_a_log_that_the_judge_cannot_write_stops_being_written(build):
+    program = build("c", adding_one('if (fopen("log.txt", "w")) fputs("logging", stderr);'), site="codetree")
+    said = [program.run_fresh("", Limits(5)).stderr for _ in range(native.FILE_TRIALS + 1)]
+    assert (said[0], said[-1]) == ("logging", "")
 
 
 @pytest.mark.parametrize(("system", "rejected"), [("linux", True), ("darwin", False)])

@@ -35,7 +35,7 @@ class RunningProgram(Program):
             (self.scratch.folder / name).write_bytes(text.encode())
 
     def session(self) -> Session:
-        return _Session(self, warm=self.recipe.warm)
+        return _Session(self, warm=True)
 
     def run_fresh(self, stdin: str, limits: Limits, arguments: tuple[str, ...] = ()) -> Run:
         with _Session(self, warm=False) as session:
@@ -79,7 +79,7 @@ class _Session(Session):
                 self._files.load(self._program.recipe.feed(stdin, limits))
                 # A request is one line of tab-separated fields, which not every argument fits in.
                 passable = self._program.recipe.warm_with_arguments and all(map(str.isprintable, arguments))
-                warm = self._warm and (passable or not arguments)
+                warm = self._warm and self._program.recipe.warm and (passable or not arguments)
                 ending, case = self._ask_worker(limits, arguments) if warm else self._run_once(limits, arguments)
                 self._stop_if_closed()
                 program = self._program

@@ -74,23 +74,38 @@ class NativeRecipe(Recipe):
 
 
 class _NamesFiles(NativeRecipe):
-    """For a source that names a file. That is a fault only if it behaves differently without the file."""
+    """For a source that names a file. That is a fault only if, without the file, it has no other way to work."""
 
     def __init__(self, builder: NativeBuilder, built: Build, without_files: NativeRecipe) -> None:
         super().__init__(builder, built)
         self._without_files = without_files
-        self._trials = 0
+        self._trials_left = FILE_TRIALS
 
     def review(self, stdin: str, limits: Limits, run: Run) -> Run:
-        if not self.rejection and self._trials < FILE_TRIALS and run.status == "ok":
-            self._trials += 1
-            with RunningProgram(self._builder.source, self._without_files) as program:
-                judged = program.run_fresh(stdin, dataclasses.replace(limits, cpu=2 * limits.cpu))
-            if (judged.status, judged.output) != (run.status, run.output):
-                self.rejection = self.rejected("", None, self._builder.named_files[0])
-            self.rejection = self.rejection or judged.rejection
+        if self._trials_left > 0:
+            self._trials_left -= 1
+            run = self._try_without_files(stdin, limits, run)
         # The run's own may be of a `freopen` that is reached only when the file is there.
         return dataclasses.replace(run, rejection=self.rejection)
+
+    def _try_without_files(self, stdin: str, limits: Limits, run: Run) -> Run:
+        with RunningProgram(self._builder.source, self._without_files) as program:
+            judged = program.run_fresh(stdin, limits)
+            differs = _result(judged) != _result(run)
+            needs_file = differs and _result(judged) == _result(program.run_fresh("", limits))
+        self.rejection = self.rejection or judged.rejection
+        if needs_file:
+            self._trials_left = 0
+            self.rejection = self.rejection or self.rejected("", None, self._builder.named_files[0])
+            return run
+        if differs or not self._trials_left:  # from here on it runs as on the judge
+            self._trials_left, self.warm = 0, self.warm and not differs
+            self._binary, self.environment = self._without_files._binary, self._without_files.environment
+        return judged if differs else run
+
+
+def _result(run: Run) -> tuple[str, str]:
+    return run.status, run.output if run.status == "ok" else ""
 
 
 def build(source: Source) -> Recipe:

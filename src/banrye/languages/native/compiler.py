@@ -15,7 +15,7 @@ from banrye.core.program import CompileError, Rejection
 from banrye.core.text import Text, joined, same
 from banrye.languages import cache, toolchain
 from banrye.languages.native.call import calling_main, template
-from banrye.languages.native.dialects import Dialect, dialects, rejection
+from banrye.languages.native.dialects import Dialect, dialects, with_every_declaration, wrong_standard
 from banrye.languages.native.machine import Machine, examine, prove_working
 from banrye.languages.scanning import code_only, compile_error, redirect_files
 from banrye.process.recipe import Source
@@ -36,14 +36,15 @@ _WORTH_PRECOMPILING = ("iostream", "string", "vector", "algorithm", "queue")
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]', re.MULTILINE)
 _LEADING_INCLUDES = re.compile(r"(?:\s*(?:#[ \t]*(?:include[ \t]*<.*>|define[ \t]+_CRT\w+.*|pragma[ \t]+warning.*)))*")
 _IN_A_SOURCE = re.compile(r"^.+:\d+:\d+: (fatal )?error", re.MULTILINE)
+_UNKNOWN_NAME = re.compile(r"declar|member|incomplete|undefined|name a type|no template|unknown type")
 _USERS_LINK_ERROR = re.compile(r"[Uu]ndefined (reference|symbol)|relocation (truncated|overflow|R_)")
 _ASK_ANOTHER = Text(
     ko="아래 오류가 난 부분을 다르게 쓰거나, 그 코드를 받는 컴파일러의 경로를 BANRYE_CXX(C는 BANRYE_CC)에 적어 주세요.",
     en="Write the part below in another way, or name a compiler that takes it in BANRYE_CXX (BANRYE_CC for C).",
 )
 _LACKS_INCLUDE = Text(
-    ko="빠진 #include 줄이 있습니다. 채점기에서는 다른 헤더에 딸려 올 수도 있어 판정할 수 없으니, 그 줄을 더해 주세요.",
-    en="An #include is missing. The judge's headers may or may not bring it in by themselves, so please add it.",
+    ko="빠진 #include 줄이나 선언이 있습니다. 채점기가 받을지는 그 버전에 달렸으니, 더한 뒤 다시 검사하세요.",
+    en="An #include or a prototype is missing, and not every judge's version minds. Add it and check again.",
 )
 
 
@@ -80,9 +81,9 @@ class NativeBuilder:
         inputs = (flags, _COMMON, self._dialects, self.source.site, self._files, _own("worker.c"), _own("call.c"))
         folder = cache.cached("native", self.compiler, inputs, lambda folder: self._make(folder, flags))
         complaints = json.loads((folder / "complaints.json").read_bytes())
-        fault = None
-        if complaints and not self.machine().too_old(self.source.site):
-            fault = rejection(self._dialects[len(complaints)], self._dialects[0], complaints[0], self.name)
+        needed, fault = self._dialects[len(complaints)], None
+        if needed.refused and not self.machine().too_old(self.source.site):
+            fault = wrong_standard(needed, self._dialects[0], complaints[0], self._error(complaints[0]).line)
         plain = folder / _PLAIN_BINARY
         return Build(folder / _BINARY, plain if plain.exists() else None, fault)
 
@@ -131,27 +132,31 @@ class NativeBuilder:
             prove_working(self.compiler, self.source.language, folder, _LINKING)
             if not _USERS_LINK_ERROR.search(complaint):
                 raise self._broken(complaint)
-            raise compile_error(complaint, self.name, self.source.path.name)
+            raise self._error(complaint)
 
     def _refuse(self, folder: Path, complaints: list[str], flags: tuple[str, ...]) -> NoReturn:
         """Raises `CompileError` only where the judge would give one too."""
         known = [each for each in zip(complaints, self._dialects, strict=True) if _IN_A_SOURCE.search(each[0])]
         if not known:
             raise self._broken(complaints[-1])
-        prove_working(self.compiler, self.source.language, folder, _LINKING)
         # The fewest errors are in the dialect that the file was written in.
         complaint, dialect = min(known, key=lambda each: each[0].count("error"))
-        checking = (*dialect.flags, "-w", "-fsyntax-only")
+        checking = (*dialect.flags, "-fsyntax-only")
         if self.source.signature:
             cache.write_files(folder, {self.name: self._alone})  # or a missing brace would be found in our call
             complaint = self._compile(folder, *checking) or ""
-        error = compile_error(complaint, self.name, self.source.path.name) if complaint else self._misfit()
+        error = self._error(complaint) if complaint else self._misfit()
+        if not error.line:
+            prove_working(self.compiler, self.source.language, folder, _LINKING)
         if excuse := self.machine().excuse_build(complaint, self.source.site):
             raise Undecided(joined("\n", excuse, _ASK_ANOTHER, same(error.message)))
-        may_lack_one = complaint and self.source.language == "cpp" and _INCLUDE.search(self.code)
-        if may_lack_one and not self._compile(folder, *checking, "-include", _EVERYTHING):
+        may_lack_one = _UNKNOWN_NAME.search(complaint) and _INCLUDE.search(self.code)
+        if may_lack_one and not self._compile(folder, *checking, *with_every_declaration(self.source.language)):
             raise Undecided(joined("\n", _LACKS_INCLUDE, same(error.message)))
         raise error
+
+    def _error(self, complaint: str) -> CompileError:
+        return compile_error(complaint, self.name, self.source.path.name)
 
     def _misfit(self) -> CompileError:
         signature = self.source.signature
