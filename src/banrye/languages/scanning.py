@@ -25,8 +25,8 @@ def code_only(text: str) -> str:
     return _NOT_CODE.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), text)
 
 
-def redirect_files(text: str, supplied: bool = True) -> tuple[str, list[str]]:
-    """Point literals such as "C:\\ps\\input.txt" at the case or, unless `supplied`, at a file in the scratch folder.
+def redirect_files(text: str, supplied: bool = True, folder: str = "") -> tuple[str, list[str]]:
+    """Point literals such as "C:\\ps\\input.txt" at the case or, unless `supplied`, at a file in the scratch `folder`.
 
     Also gives the names that were replaced.
     """
@@ -43,7 +43,7 @@ def redirect_files(text: str, supplied: bool = True) -> tuple[str, list[str]]:
         if "freopen" in before or "#" in before.rpartition("\n")[2].replace("#define", ""):
             return literal[0]
         names.append(path[1].replace("\\\\", "\\"))
-        name = re.sub(r"[^A-Za-z0-9.]", "_", re.split(r"[\\/]", path[1])[-1])
+        name = folder + re.sub(r"[^A-Za-z0-9.]", "_", re.split(r"[\\/]", path[1])[-1])
         statement = before + text[literal.end() :].partition(";")[0]
         writes = _WRITES.search(statement) or (not _READS.search(statement) and re.search("out|ans", name.lower()))
         if not writes and f'"{name}"' in written:

@@ -56,13 +56,13 @@ class Build(NamedTuple):
 
 class NativeBuilder:
     def __init__(self, source: Source, *, serve_files: bool = True) -> None:
-        """Without `serve_files`, the files that the source names are absent, as they are on the judge."""
+        """Without `serve_files`, the files that the source names can be neither read nor written, as on the judge."""
         self.source = source
         self.compiler = toolchain.find(source.language)
         self.name = f"main.{source.language}"
         self.code = code_only(source.text)
         self._dialects = dialects(source.language, source.site)
-        text, self.named_files = redirect_files(source.text, serve_files)
+        text, self.named_files = redirect_files(source.text, serve_files, "" if serve_files else "../absent/")
         self._headers: dict[Path, str] = {}
         self._files = {_EVERYTHING: _own("stdc++.h")}
         self._alone = self._gather_headers(text, source.path.parent) + "\n"
