@@ -37,8 +37,9 @@ class Source(NamedTuple):
 class Options:
     seed: int = 0
     seconds: float | None = None
-    given: Test | None = None  # the user's own failing test, which is shrunk first
+    given: Sequence[Test] = ()  # the user's own failing tests, of which the first that fails is shrunk first
     extra: Sequence[Test] = ()  # other tests to run first, such as past counterexamples
+    remarks: Sequence[Text] = ()  # on those tests, for the report
     spoilers: bool = True
     look_inside: bool = True
     fix: bool = False
@@ -77,7 +78,7 @@ class Check:
         judge = Judge(problem, program, options.workers)
         report = Report(problem, program.path, program.source, seed=options.seed, spoilers=options.spoilers)
         try:
-            search = self.find(judge, report, [*filter(None, [options.given]), *options.extra])
+            search = self.find(judge, report, [*options.given, *options.extra])
             report.failed_example = failed_example(search)
             report.findings += rejections(search)
         except KeyboardInterrupt:
@@ -148,7 +149,7 @@ class Check:
             ]
         if not report.findings:
             report.reached = sizes_reached(search)
-        report.warnings += self.problem.helpers.warnings()
+        report.warnings += [*self.options.remarks, *self.problem.helpers.warnings()]
         slowest = max((trial.run.cpu for trial in search.tried.values() if not trial.failed), default=0)
         if slowest > SLOW_CPU and not self.problem.signature:
             report.warnings.append(
@@ -157,7 +158,8 @@ class Check:
                     en=f"The slowest case took {slowest:.1f} s of CPU time. Compare that with the time limit.",
                 )
             )
-        if (given := self.options.given) and (trial := search.tried.get(given.input)) and not trial.failed:
+        given = [search.tried.get(test.input) for test in self.options.given]
+        if given and all(trial and not trial.failed for trial in given):
             report.warnings.append(
                 Text(ko="주신 입력에서는 답이 맞습니다.", en="On the input that you gave, the answer is right.")
             )

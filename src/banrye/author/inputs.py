@@ -8,12 +8,13 @@ from typing import Any
 
 from banrye.author.layouts.arguments import Arguments
 from banrye.author.layouts.lines import Lines
+from banrye.author.layouts.pastes import labelled
 from banrye.author.shapes.base import STAGES, WARNINGS, Change, Misfit
 from banrye.author.shapes.drawing import ROOM, Drawing, Mode, Style, Unfit
 from banrye.author.shapes.numbers import Int
 from banrye.author.shapes.records import Record, shape_of
 from banrye.core.errors import BanryeError
-from banrye.core.inputs import Case, Inputs, Measure, Size
+from banrye.core.inputs import Case, Inputs, Measure, Pasted, Size
 from banrye.core.text import Text, same
 
 SMALL_TRIES, LARGE_TRIES = 20_000, 40
@@ -71,6 +72,13 @@ class Shaped(Inputs):
 
     def read(self, text: str, name: str = "input", warnings: list[Text] | None = None) -> Case:
         return self.layout.read(text, name, {} if warnings is None else {WARNINGS: warnings})
+
+    def pasted(self, text: str) -> list[Pasted]:
+        found = []
+        for piece in labelled(text):
+            several = self.layout.split(piece.text)
+            found += several if len(several) != 1 or several[0].answer else [piece._replace(text=several[0].text)]
+        return found
 
     def write(self, case: Case) -> str:
         return self.layout.write(case)

@@ -2,11 +2,15 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from banrye.cli.language import say
 from banrye.core.files import read_text
 from banrye.core.text import Text
 from banrye.problems.catalogue import load
+
+if TYPE_CHECKING:
+    from banrye.core.problem import Problem, Test
 
 STDIN = Path("-")
 
@@ -25,10 +29,14 @@ def warn(warnings: list[Text]) -> None:
         print(say(Text(ko=f"경고: {warning.ko}", en=f"warning: {warning.en}")), file=sys.stderr)
 
 
+def read_tests(problem: "Problem", file: Path, *, lenient: bool = False) -> list["Test"]:
+    remarks: list[Text] = []
+    tests = problem.read_all(*read_case(file), remarks, lenient=lenient)
+    warn(list(dict.fromkeys(remarks)))
+    return tests
+
+
 def print_answer(name: str, file: Path) -> None:
     problem = load(name)
-    text, called = read_case(file)
-    warnings: list[Text] = []
-    answer = problem.answer(problem.inputs.read(text, called, warnings), called, warnings)
-    warn(warnings)
-    print(answer)
+    for test in read_tests(problem, file, lenient=True):
+        print(test.answer)

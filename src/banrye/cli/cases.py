@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from banrye.cli.answer import STDIN, print_answer, read_case
+from banrye.cli.answer import STDIN, print_answer, read_tests
 from banrye.cli.language import LANG, say
 from banrye.cli.options import CaseFile, Json, LangOption, ProblemName
 from banrye.core.text import Text
@@ -39,7 +39,7 @@ def solve(name: ProblemName, file: CaseFile = STDIN, lang: LangOption = None) ->
 
 
 def validate(name: ProblemName, file: CaseFile = STDIN, lang: LangOption = None) -> None:
-    load(name).read(*read_case(file))
+    read_tests(load(name), file)
     print(say(Text(ko="올바른 입력입니다.", en="The input is valid.")))
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from banrye.cli import options as shared
-from banrye.cli.answer import read_case
+from banrye.cli.answer import read_tests
 from banrye.cli.language import say
 from banrye.cli.options import complete_problem, explained
 from banrye.core.errors import BanryeError
@@ -45,24 +45,10 @@ Watch = Annotated[bool, explained("--watch", Text(ko="저장할 때마다 다시
 
 
 def work_out_problem(source: "Source") -> Problem:
-    from banrye.app import detect
+    from banrye.app.detect import detect
     from banrye.cli.judging import tell
-    from banrye.core.program import CompileError
 
-    if problem := detect.by_name(source.path):
-        clue = Text(ko="파일 이름", en="the file's name")
-    else:
-        clue = Text(ko="예제에 대한 답", en="its answers to the samples")
-        try:
-            problem = detect.by_answers(source.path, source.prepare)
-        except CompileError as error:
-            why = error.message
-            raise BanryeError(
-                Text(
-                    ko=f"빌드되지 않아 문제를 알아낼 수 없습니다.\n{why}",
-                    en=f"It must build to tell its problem.\n{why}",
-                )
-            ) from None
+    problem, clue = detect(source)
     name, title = problem.name, problem.title
     tell(Text(ko=f"문제: {name} ({title.ko}), 근거: {clue.ko}", en=f"Problem: {name} ({title.en}), from {clue.en}"))
     return problem
@@ -100,13 +86,12 @@ def check(
             raise BanryeError(Text(ko=f"검사할 파일을 함께 주세요: {usage}", en=f"Name the file to check: {usage}"))
         source = Source(file or Path("command"), command, "pypy" if pypy else None)
 
-    test = problem.read(*read_case(given)) if given else None
-    extra = []
+    pasted, extra = read_tests(problem, given) if given else [], []
     if tests:
-        from banrye.app.exchange import read_tests
+        from banrye.app import exchange
 
-        extra = read_tests(problem, tests, tell)
-    options = Options(seed, seconds, given=test, extra=extra, spoilers=not no_spoiler, fix=fix)
+        extra = exchange.read_tests(problem, tests, tell)
+    options = Options(seed, seconds, given=pasted, extra=extra, spoilers=not no_spoiler, fix=fix)
     output = Output(as_json, markdown, html)
     if watching:
         from banrye.cli.watch import watch

@@ -18,6 +18,11 @@ class Measure(NamedTuple):
     value: int
 
 
+class Pasted(NamedTuple):
+    text: str  # one input, still in its own lines and columns
+    answer: str | None = None
+
+
 class Inputs(ABC):
     """Whatever these methods make is vetted and played before it is used, so they may make invalid cases."""
 
@@ -40,6 +45,10 @@ class Inputs(ABC):
     @abstractmethod
     def weight(self, case: Case) -> tuple[int, ...]:
         """The one order of "smaller"."""
+
+    def pasted(self, text: str) -> list[Pasted]:
+        """The inputs in a text that is not just one input."""
+        return []
 
     def edges(self) -> Iterable[Case]:
         """Cases at the limits, which chance would not draw."""

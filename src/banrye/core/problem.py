@@ -11,6 +11,7 @@ from banrye.core.answers import same_answer
 from banrye.core.errors import InvalidInput
 from banrye.core.game import CRASH, HANG, UNDEFINED, Game, Rules, Stuck
 from banrye.core.inputs import Case, Inputs, Measure, Size
+from banrye.core.printable import clipped
 from banrye.core.program import Site
 from banrye.core.signature import Signature
 from banrye.core.stored import Stored, Test, read_stored
@@ -18,6 +19,7 @@ from banrye.core.text import Text
 from banrye.core.view import Situation, View
 
 __all__ = ["Helpers", "Mistake", "Problem", "Test"]
+MOST_PASTED = 200_000  # characters; a longer text is a file that holds one input, and nothing else
 
 
 class Mistake(NamedTuple):
@@ -102,9 +104,41 @@ class Problem:
         return answer
 
     def read(self, text: str, name: str = "input") -> Test:
-        """The test in a user's text. Raises `InvalidInput` unless a solution may fairly be judged on it."""
-        case = self.inputs.read(text, name)
-        return Test(self.inputs.write(case), self.answer(case, name))
+        """The one test in a user's text. Raises `InvalidInput` unless a solution may fairly be judged on it."""
+        first, *others = self.read_all(text, name, [])
+        if others:
+            several = Text(ko="입력이 {}개 들어 있습니다. 하나만 주세요.", en="This holds {} inputs. Give one.")
+            raise InvalidInput(several.format(1 + len(others)), name)
+        return first
+
+    def read_all(self, text: str, name: str, remarks: list[Text], *, lenient: bool = False) -> list[Test]:
+        """The tests in a text as people paste it. If `lenient`, a small size or a grey zone is only a remark."""
+        allowed = remarks if lenient else None
+        try:
+            cases: list[tuple[Case, str | None]] = [(self.inputs.read(text, name, allowed), None)]
+        except InvalidInput:
+            if len(text) > MOST_PASTED or not (pasted := self.inputs.pasted(text)):
+                raise
+            cases = [(self._read_part(text, each.text, name, allowed), each.answer) for each in pasted]
+        tests = [Test(self.inputs.write(case), self.answer(case, name, allowed)) for case, _ in cases]
+        for test, (_, answer) in zip(tests, cases):
+            if answer is not None and not self.accepts(test, answer):
+                differs = Text(
+                    ko="붙여 넣은 답({})이 기준 풀이의 답({})과 다릅니다.",
+                    en="The pasted answer ({}) is not the reference's ({}).",
+                )
+                remarks.append(
+                    differs.format(*(clipped(" ".join(each.split()), 1, 60) for each in (answer, test.answer)))
+                )
+        return tests
+
+    def _read_part(self, whole: str, part: str, name: str, warnings: list[Text] | None) -> Case:
+        try:
+            return self.inputs.read(part, name, warnings)
+        except InvalidInput as error:
+            if error.place:
+                error.place = error.place._replace(text=whole.split("\n")[error.place.line - 1])
+            raise
 
     def vet(self, case: Case) -> Test | None:
         """The case as a test, if it is valid and outside the grey zones."""

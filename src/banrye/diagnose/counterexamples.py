@@ -1,6 +1,6 @@
 """From the failures that a search met to a few confirmed, shrunk counterexamples, one for each cause."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from banrye.core.errors import Undecided
 from banrye.core.findings import Finding
@@ -30,11 +30,11 @@ class Counterexamples:
         self.findings: list[Finding] = []  # filled as they are confirmed, so that Ctrl-C loses none
         self.doubts: list[Undecided] = []  # failures that may be this machine's fault
 
-    def find(self, given: Test | None) -> None:
+    def find(self, given: Sequence[Test]) -> None:
         failures = {trial.test.input: trial for trial in self.search.failures()}
         causes = self.causes(list(failures.values()))
-        if given and given.input in failures:
-            self.add_given(failures[given.input], causes)
+        if own := next((failures[test.input] for test in given if test.input in failures), None):
+            self.add_given(own, causes)
         settled = len(self.findings)
         for index, cause in enumerate(causes):
             # Failures with no cause of their own are a next bug only if they are more than the first one's fringe.

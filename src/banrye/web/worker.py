@@ -53,10 +53,11 @@ def announce_report(report: Report) -> None:
 
 def carry_out(order: Order) -> Report:
     problem = load(order.problem)
-    given = problem.read(order.test) if order.test.strip() else None
+    remarks: list[Text] = []
+    given = problem.read_all(order.test, "input", remarks) if order.test.strip() else []
     path = Path(FILE_NAMES[order.language])
     path.write_bytes(order.source.encode(errors="replace"))
-    check = Check(problem, Options(given=given, spoilers=order.spoilers, fix=order.fix))
+    check = Check(problem, Options(given=given, remarks=remarks, spoilers=order.spoilers, fix=order.fix))
     threading.Thread(target=announce_progress, args=(check,), daemon=True).start()
     # A fix takes seconds to find, so the counterexample is shown ahead of it.
     return check.run(Source(path, language=order.language), announce_report if order.fix else lambda _: None)

@@ -1,17 +1,18 @@
-"""An input as the arguments of a call: one JSON array, or a row of the site's table of examples."""
+"""An input as the arguments of a call: one JSON array, or as people copy them from the site or their code."""
 
 import json
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from banrye.author.layouts.literals import Literals
+from banrye.author.layouts.literals import Literals, without_code
+from banrye.author.layouts.pastes import only
 from banrye.author.shapes.base import Misfit
 from banrye.author.shapes.bounds import Scope
 from banrye.author.shapes.lists import Grid
 from banrye.author.shapes.records import Record
 from banrye.author.shapes.words import ENDS_EARLY, TOO_MANY
-from banrye.core.inputs import Case
+from banrye.core.inputs import Case, Pasted
 from banrye.core.text import Text
 
 
@@ -28,19 +29,43 @@ class Arguments:
             if isinstance(given := json.loads(text), list) and len(given) == len(self.names):
                 return self._checked(given, scope)
         literals = Literals(text, name)
-        given = literals.arguments(self.record.fields[self.places[0]].shape.type.count("[]"))
+        if len(literals.values) == 1 and self._wraps(literals.values[0]):
+            literals.unwrap()
+        given = literals.values
         if len(given) < len(self.names):
             raise literals.refusal(ENDS_EARLY.format(self.names[len(given)]), (len(given) - 1,))
-        most = len(self.names) + (not literals.wrapped)  # a row of the table may end with its result
         try:
             case = self._checked(given[: len(self.names)], scope)
         except Misfit as misfit:
             field, *inner = misfit.path
             argument = self.places.index(field) if field in self.places else self._counted_by(field)
             raise literals.refusal(misfit.message, (argument, *inner)) from None
-        if len(given) > most:
-            raise literals.refusal(TOO_MANY, (most,))
+        if len(given) > len(self.names):
+            raise literals.refusal(TOO_MANY, (len(self.names),))
         return case
+
+    def _wraps(self, value: Any) -> bool:
+        """Whether a value is the array of all the arguments: it starts with one bracket more than the first does."""
+        depth = 0
+        while isinstance(value, list):
+            value, depth = value[0] if value else (), depth + 1
+        return depth > self.record.fields[self.places[0]].shape.type.count("[]") or (value == () and depth > 1)
+
+    def split(self, text: str) -> list[Pasted]:
+        """Calls, or rows of a table. One more value on a row's last line, or in a call's comment, is its answer."""
+        literals = Literals(text := without_code(text, self.names), "")
+        rows, at, count = [], 0, len(literals.values)
+        while at < count and (not rows or text.find("\n", literals.span(at - 1)[1], literals.span(at)[0]) >= 0):
+            last = at if self._wraps(literals.values[at]) else min(at + len(self.names), count) - 1
+            start, end = literals.span(at)[0], literals.span(last)[1]
+            answered = (
+                last + 1 < count
+                and "\n" not in text[end : literals.span(last + 1)[0]]
+                and last - at + 1 == len(self.names)
+            )
+            rows.append(Pasted(only(text, start, end), as_json(literals.values[last + 1]) if answered else None))
+            at = last + 1 + answered
+        return rows if at == count and rows else [Pasted(text)]
 
     def _checked(self, given: Sequence[Any], scope: Scope) -> Case:
         values: list[Any] = [0] * len(self.record.fields)

@@ -1,12 +1,17 @@
 """An input as lines on stdin."""
 
+import re
+from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
+from banrye.author.layouts.pastes import only
 from banrye.author.shapes.base import Misfit
 from banrye.author.shapes.bounds import Scope
 from banrye.author.shapes.records import Field, Record
 from banrye.author.shapes.words import Words
-from banrye.core.inputs import Case
+from banrye.core.errors import InvalidInput
+from banrye.core.inputs import Case, Pasted
 from banrye.core.text import Text, joined, same
 
 
@@ -24,6 +29,21 @@ class Lines:
             raise words.misfit(misfit.message, 0, values, misfit.path) from None
         words.finish()
         return case
+
+    def split(self, text: str) -> list[Pasted]:
+        """Several inputs in a row, with or without their count before them as the exam gives it."""
+        for counted in (False, True):
+            with suppress(InvalidInput):
+                words, ends = Words(text, ""), []
+                stated = words.take(int(counted), "")
+                while words.taken < len(words.words) and words.taken not in ends:
+                    ends.append(words.taken)
+                    self.record.read(words, {}, "")
+                if stated in ([], [str(len(ends))]) and (counted or len(ends) > 1):
+                    starts = [word.start() for word in re.finditer(r"\S+", plain := "\n".join(words.lines))]
+                    cuts = [*(starts[end] for end in ends), len(plain)]
+                    return [Pasted(only(plain, start, end)) for start, end in pairwise(cuts)]
+        return [Pasted(text)]
 
     def write(self, case: Case) -> str:
         return "".join([text + "\n" for _, text in self.record.lines(case)])

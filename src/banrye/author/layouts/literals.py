@@ -2,15 +2,28 @@
 
 import ast
 import re
+from collections.abc import Sequence
 from typing import Any
 
+from banrye.author.layouts.pastes import blanked
 from banrye.core.errors import InvalidInput, Place
 from banrye.core.text import Text
 
-_TOKEN = re.compile(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\[\]]|[^\s,|\[\]\u200b-\u200d\u2060\ufeff\x1a]+""")
+_STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+_TOKEN = re.compile(rf"{_STRING}|[\[\]]|[^\s,|\[\]\u200b-\u200d\u2060\ufeff\x1a]+")
+_QUOTES = str.maketrans("“”‘’", "\"\"''")  # as blogs and word processors change them
 _WORDS = {"true": True, "false": False}
 DEEPEST = 8
 Path = tuple[int, ...]
+
+
+def without_code(text: str, parameters: Sequence[str]) -> str:
+    """Only the values of calls in any language, of `name = value` lines, or of a table with its header."""
+    header = rf"^[ \t|]*{parameters[0]}[ \t|]+\w.*$|^[ \t|:-]*--[ \t|:-]*$"
+    around = r"^[^\n\[\"'(]*(?:\([^\n\[\"']*)?\bsolution\s*\(|\bnew\s+\w+(?:\[\])+|\b\w+\s*=(?!=)|==+|//|->|[#();\\]"
+    code = re.compile(rf"(?P<string>{_STRING})|{header}|{around}", re.MULTILINE)
+    text = code.sub(lambda found: found["string"] or blanked(found), text.translate(_QUOTES))
+    return re.sub(rf"({_STRING})|[{{}}]", lambda found: found[1] or "[]"[found[0] == "}"], text)
 
 
 class Literals:
@@ -18,7 +31,6 @@ class Literals:
 
     def __init__(self, text: str, name: str) -> None:
         self.text, self.name = text, name
-        self.wrapped = False  # in the brackets of a JSON array
         self.values: list[Any] = []
         self._spans: list[Any] = []  # in the same form: (start, end), and a list's own items after them
         values, spans = [self.values], [self._spans]
@@ -36,14 +48,11 @@ class Literals:
         if len(values) > 1:
             raise self._at(Text(ko="이 배열을 닫는 ]가 없습니다.", en="This list has no closing ]."), *spans[-1][:2])
 
-    def arguments(self, first_depth: int) -> list[Any]:
-        """`first_depth` is how many lists deep the first argument is. One bracket more wraps them all."""
-        first, depth = self.values[0] if len(self.values) == 1 else None, 0
-        while isinstance(first, list):
-            first, depth = first[0] if first else (), depth + 1
-        if depth > first_depth or (first == () and depth > 1):
-            self.wrapped, self.values, self._spans = True, self.values[0], self._spans[0][2:]
-        return self.values
+    def unwrap(self) -> None:
+        self.values, self._spans = self.values[0], self._spans[0][2:]
+
+    def span(self, index: int) -> tuple[int, int]:
+        return self._spans[index][0], self._spans[index][1]
 
     def refusal(self, message: Text, path: Path) -> InvalidInput:
         if not self._spans:
@@ -65,6 +74,6 @@ def _value(token: str) -> Any:
     try:
         if token[0] in "\"'":
             return ast.literal_eval(token)
-        return _WORDS[token.lower()] if token.isalpha() else float(token) if "." in token else int(token)
+        return _WORDS[token.lower()] if token.isalpha() else float(token) if "." in token else int(token.rstrip("Ll"))
     except (ValueError, SyntaxError, KeyError):
         return None
