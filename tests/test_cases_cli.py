@@ -60,14 +60,14 @@ def test_an_error_points_at_its_place(cli):
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        (SAMPLE.replace("1 1 3", "1 1"), 3, "should hold 3 numbers"),
+        (SAMPLE.replace("1 1 3", "1 1"), 3, "should hold 3 values"),
         (SAMPLE.replace("3 2\n", "3 x\n"), 2, "must be an integer"),
         (SAMPLE.replace("4 4 4\n", ""), 5, "ends early"),
         (SAMPLE + "\n1\n", 8, "should end before"),
-        (SAMPLE.replace("4 4 4", "4 3 2"), 6, "must differ"),
-        (SAMPLE.replace("4 4 4", "3 4 4"), 6, "listed twice"),
+        (SAMPLE.replace("4 4 4", "4 3 2"), 6, "Rudolph's cell"),
+        (SAMPLE.replace("4 4 4", "3 4 4"), 6, "holds a value twice"),
         ("", None, "ends early"),
-        pytest.param("1 " * 2**20, None, "Too large", id="oversized"),
+        pytest.param("1 " * 2**20, 1, "N = 1 breaks", id="oversized"),
     ],
 )
 def test_bad_input(text, line, cause):

@@ -10,6 +10,7 @@ from pathlib import Path
 from banrye.app.check import Check, Options, Source
 from banrye.core.errors import BanryeError
 from banrye.core.findings import Report
+from banrye.core.text import Text
 from banrye.problems.catalogue import load
 from banrye.render.errors import describe
 from banrye.render.html import ReportPage

@@ -37,7 +37,7 @@ class Arguments:
         try:
             case = self._checked(given[: len(self.names)], scope)
         except Misfit as misfit:
-            field, *inner = misfit.path
+            field, *inner = misfit.place()
             argument = self.places.index(field) if field in self.places else self._counted_by(field)
             raise literals.refusal(misfit.message, (argument, *inner)) from None
         if len(given) > len(self.names):

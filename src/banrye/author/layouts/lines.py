@@ -26,7 +26,7 @@ class Lines:
         try:
             case = self.record.check(values, scope, name)
         except Misfit as misfit:
-            raise words.misfit(misfit.message, 0, values, misfit.path) from None
+            raise words.misfit(misfit.message, 0, values, misfit.place()) from None
         words.finish()
         return case
 
@@ -40,7 +40,8 @@ class Lines:
                     ends.append(words.taken)
                     self.record.read(words, {}, "")
                 if stated in ([], [str(len(ends))]) and (counted or len(ends) > 1):
-                    starts = [word.start() for word in re.finditer(r"\S+", plain := "\n".join(words.lines))]
+                    plain = "\n".join(words.lines)
+                    starts = [word.start() for word in re.finditer(r"\S+", plain)]
                     cuts = [*(starts[end] for end in ends), len(plain)]
                     return [Pasted(only(plain, start, end)) for start, end in pairwise(cuts)]
         return [Pasted(text)]

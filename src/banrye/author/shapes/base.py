@@ -1,7 +1,7 @@
 """What every shape does. A value is a number, a boolean, a string or a tuple of values."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -20,9 +20,14 @@ STAGES: tuple[Stage, ...] = ("shorter", "plainer", "lower")
 class Misfit(Exception):
     """A value breaks its limits."""
 
-    def __init__(self, message: Text, *path: int) -> None:
+    def __init__(self, message: Text, *path: int, narrow: Callable[[], tuple[int, ...]] = tuple) -> None:
         self.message = message
         self.path = path  # the indexes that lead to it, outermost first
+        self._narrow = narrow
+
+    def place(self) -> tuple[int, ...]:
+        """The path, as far in as can be told. That takes work, so it is asked only for a message."""
+        return self.path + self._narrow()
 
     def inside(self, index: int) -> "Misfit":
         self.path = (index, *self.path)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import accumulate, groupby
 from operator import itemgetter
 from typing import Any, NamedTuple, get_args
@@ -76,6 +77,15 @@ class Record(Shape):
         self.fields[at].enter(scope := dict(scope), value)
         return next((limit for limit in self._limits_after[at] if not limit.holds.value(scope)), None)
 
+    def _first_breaking(self, limit: Limit, field: Field, scope: Scope, rows: Any) -> tuple[int, ...]:
+        """The row from which on a list breaks a limit that it kept until then."""
+        for length in reversed(range(min(len(rows), 1000) if field.shape.tall else 0)):
+            field.enter(scope, rows[:length])
+            with suppress(InvalidInput, LookupError, ValueError):
+                if limit.holds.value(scope):
+                    return (length,)
+        return ()
+
     def check(self, value: Any, scope: Scope, label: str) -> Any:
         if not isinstance(value, tuple | list) or len(value) != len(self.fields):
             form = ", ".join(field.label for field in self.fields)
@@ -87,7 +97,7 @@ class Record(Shape):
             except Misfit as misfit:
                 raise misfit.inside(at) from None
             if self._limits_after[at] and (limit := self._broken(at, inner, values[at])):
-                raise Misfit(limit.message, at)
+                raise Misfit(limit.message, at, narrow=partial(self._first_breaking, limit, field, inner, values[at]))
         return self.make(values)
 
     def read(self, words: Words, scope: Scope, label: str) -> Any:
@@ -101,7 +111,7 @@ class Record(Shape):
                 try:
                     values[at] = field.shape.check(values[at], inner, field.label)
                 except Misfit as misfit:
-                    raise words.misfit(misfit.message, start, values[at], misfit.path) from None
+                    raise words.misfit(misfit.message, start, values[at], misfit.place()) from None
         return values
 
     def lines(self, value: Any) -> Iterator[tuple[list[Field], str]]:
