@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from banrye.core.errors import BanryeError
-from banrye.core.program import CompileError, Limits
+from banrye.core.program import CompileError
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.lines import BODY_SHARE, evidence, ochiai
 from banrye.engine.judge import Judge
@@ -78,7 +78,8 @@ def _cover(
             for done, trial in enumerate(evidence(judge, counterexample)[:MOST_RUNS]):
                 if done >= FEWEST_RUNS and time.monotonic() > deadline:
                     return
-                again = judge.grader.grade(trial.test, session.run(judge.grader.stdin_for(trial.test), Limits(RUN_CPU)))
+                run = session.run(judge.grader.stdin_for(trial.test), judge.limits_for(trial.test, RUN_CPU))
+                again = judge.grader.grade(trial.test, run)
                 # Undefined behaviour can end differently in another build.
                 if again.verdict == trial.verdict and counts.exists():
                     yield trial, _marks(reader, counts, builder.name)
