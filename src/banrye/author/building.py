@@ -62,6 +62,8 @@ class _Builder:
             one = Text(ko="기준 풀이 하나에 @problem을 붙여 주세요.", en="Mark exactly one reference with @problem.")
             raise Slip(str(self.file), one)
         self.origin, self.identity = found[0][0], dict(found[0][1])
+        if unknown := ", ".join(self.identity.keys() - {"room", *Problem.__annotations__}):
+            raise slip_at(self.origin, Text(ko=f"없는 설정입니다: {unknown}", en=f"There is no setting {unknown}."))
         self.room = self.identity.pop("room", ROOM)
         self.is_function = isinstance(self.origin, FunctionType)
         self.case_type: Any = None if self.is_function else get_args(self.origin.__orig_bases__[0])[0]
@@ -223,6 +225,9 @@ class _Builder:
             replaced = mark["replaces"] or (rule if callable(rule) else getattr(self.origin, "play", self.origin))
             if replaced is self.origin:
                 self.naming(thing, {*self.names, "answer"})
+            elif len(parameters(thing)) != len(parameters(replaced)):
+                unlike = Text(ko="{} 함수와 같은 인자를 받아야 합니다.", en="It must take what {} takes.")
+                raise slip_at(thing, unlike.format(replaced.__name__))
             swap = {replaced.__name__: thing}
             rules = type(thing.__name__, (self.reference,), {"replacements": swap} if self.is_function else swap)
         seen = mark["people"], mark["accepted"], mark["languages"]
