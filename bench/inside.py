@@ -25,11 +25,11 @@ import psutil
 from banrye.app.check import Check, Options
 from banrye.core.files import read_text
 from banrye.core.program import CompileError
-from banrye.diagnose.inside import find_fix, look_inside
 from banrye.diagnose.inside.divergence import follow_run
 from banrye.diagnose.inside.history import History
-from banrye.diagnose.inside.look import examine
+from banrye.diagnose.inside.look import examine, look_inside
 from banrye.diagnose.inside.readings import spelled
+from banrye.diagnose.inside.repair import find_fix
 from banrye.diagnose.inside.tracing import Tracer
 from banrye.diagnose.inside.watching import Observer
 from banrye.engine.judge import Judge
@@ -79,14 +79,14 @@ def checked(submission, program):
     """The judge and the counterexample as a check leaves them. Kept, since the check costs more than the look."""
     problem, file = load(submission.problem), kept(submission, "pickle")
     if not file.exists():
-        check = Check(problem, program, Options(workers=1, most_drawn=DRAWN, look_inside=False))
-        report = check.run()
-        check.judge.stop()
+        check = Check(problem, Options(workers=1, draws=DRAWN, look_inside=False))
+        report, first = check.judge(program), check.search.judge
+        first.pool.stop()
         found = next((finding.trial for finding in report.findings[:1] if finding.trial.failed), None)
         causes = {"verdict": report.verdict, "mistakes": report.mistakes, "suspects": report.suspects}
-        file.write_bytes(pickle.dumps((check.judge.trials, check.judge.exam_input, found, causes)))
+        file.write_bytes(pickle.dumps((first.trials, first.grader.exam_input, found, causes)))
     judge = Judge(problem, program, workers=1)
-    judge.trials, judge.exam_input, counterexample, causes = pickle.loads(file.read_bytes())
+    judge.trials, judge.grader.exam_input, counterexample, causes = pickle.loads(file.read_bytes())
     return judge, counterexample, causes
 
 

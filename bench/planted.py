@@ -55,13 +55,13 @@ def named_pairs(problem):
 def measure(name):
     problem = load(name)
     row = {"caught": [], "named": [], "misnamed": [], "borrowed": []}
-    for mistake, rules in problem.mistakes.items():
-        run = partial(check, outcome=cache(playing(problem, rules)), language=language_of(problem, mistake))
-        report = run(problem, most_drawn=0)  # with no generated case, the seed cannot matter
+    for mistake, listed in problem.mistakes.items():
+        run = partial(check, outcome=cache(playing(problem, listed.rules)), language=language_of(problem, mistake))
+        report = run(problem, draws=0)  # with no generated case, the seed cannot matter
         row["caught"] += [mistake] * (report.verdict != "passed")
         row["named"] += [mistake] * (mistake in report.mistakes)
         row["misnamed"] += [mistake] * any(f.match and mistake not in f.match.ids for f in report.findings)
-        row["borrowed"] += [mistake] * bool(run(without(problem, mistake), most_drawn=0).mistakes)
+        row["borrowed"] += [mistake] * bool(run(without(problem, mistake), draws=0).mistakes)
     row["pairs"] = list(named_pairs(problem)) if name in PAIRED else []
     own = [rules for rules in UNLISTED if issubclass(rules, problem.reference)]
     row["unlisted"] = {rules.__name__: check(problem, playing(problem, rules)).mistakes for rules in own}

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import banrye
-from banrye.problem import UNDEFINED
+from banrye.core.game import UNDEFINED
 
 
 def rows(file):
@@ -32,7 +32,7 @@ def compare(problem, specs):
     reproduced = 0
     for row in witnesses:
         mistake = problem.mistakes.get(row["mistake"])
-        outcome = mistake(problem.parse(row["input"])).outcome() if mistake else "not kept"
+        outcome = mistake.rules(problem.inputs.read(row["input"])).outcome() if mistake else "not kept"
         if outcome.split() == row["wrong"].split() or (outcome == UNDEFINED and row["wrong"].startswith("!")):
             reproduced += 1
         else:
@@ -41,6 +41,7 @@ def compare(problem, specs):
 
 
 if __name__ == "__main__":
-    for problem in map(banrye.load, sys.argv[2:]) if sys.argv[2:] else banrye.all_problems():
+    specified = sorted(file.stem for file in Path(sys.argv[1]).glob("*.jsonl") if "." not in file.stem)
+    for problem in map(banrye.load, sys.argv[2:] or specified):
         right, cases, reproduced, witnesses, differences = compare(problem, Path(sys.argv[1]))
         print(f"{problem.name}: {right}/{cases} answers, {reproduced}/{witnesses} witnesses", *differences, sep="\n  ")

@@ -15,9 +15,13 @@ from statistics import median, median_low
 import banrye
 from banrye.app.check import Check, Options
 from banrye.core.program import Limits
+from banrye.diagnose.counterexamples import Counterexamples
+from banrye.engine.judge import Judge
+from banrye.engine.search import Search
 from banrye.languages import prepare
 from bench.corpus import FOUNDING, HELD_OUT, last_of_each, read_index
 from bench.page import publish, ratio, table
+from bench.submissions import RAW
 
 BANRYE = [sys.executable, "-m", "banrye"]
 TINY = {"rudolph": {"santas": 3, "turns": 3, "board side": 5}, "bread": {"people": 3, "board side": 4}}
@@ -40,7 +44,7 @@ def solver_rows():
         tests = [problem.draw(seed, "max") for seed in range(10)]
 
         def reference(text, problem=problem):
-            return problem.answer(problem.parse(text))
+            return problem.answer(problem.inputs.read(text))
 
         ours, theirs = (
             sum(min(seconds(solve, t.input) for _ in range(3)) for t in tests) for solve in (reference, plain)
@@ -49,7 +53,9 @@ def solver_rows():
 
 
 def start_up_rows():
-    sample = banrye.load("rudolph").folder / "samples" / "1.in"
+    sample = RAW / "rudolph.in"
+    RAW.mkdir(exist_ok=True)
+    sample.write_text(banrye.load("rudolph").examples[0].input)
     bare = median(seconds(command, [sys.executable, "-c", "pass"]) for _ in range(20))
     solve = median(seconds(command, [*BANRYE, "solve", "rudolph", sample]) for _ in range(20))
     yield (
@@ -91,9 +97,9 @@ def check_rows(folder, wrong):
 
 def explaining(problem, path):
     with prepare(path) as program:
-        job = Check(problem, program, Options())
-        job.search.run()
-        return seconds(job.explainer.explain, None) if job.search.failures() else 0
+        search = Search(Judge(problem, program))
+        search.run()
+        return seconds(Counterexamples(search).find, ()) if search.failures() else 0
 
 
 def from_maximal(problem, path):
@@ -102,7 +108,7 @@ def from_maximal(problem, path):
         for test in (problem.draw(seed, "max") for seed in range(40)):
             run = program.run_fresh(test.input, Limits(problem.patience))
             if not problem.accepts(test, run.output):
-                found = Check(problem, program, Options(given=test, look_inside=False)).run().findings[0]
+                found = Check(problem, Options(given=[test], look_inside=False)).judge(program).findings[0]
                 return {measure.label.en: measure.value for measure in problem.measures(found.trial.test)}
     return None
 

@@ -1,7 +1,7 @@
 """Planted bugs that are in no list of mistakes. None should be given a mistake's name."""
 
 from banrye.author.grid import DOWN, LEFT, RIGHT, UP, manhattan, squared_distance, step
-from banrye.problems.rudolph.rules import Move, Rudolph
+from banrye.problems.codetree.rudolph import Move, Rudolph
 
 
 class TargetByManhattan(Rudolph):
@@ -11,8 +11,8 @@ class TargetByManhattan(Rudolph):
 
 
 class TargetSkipsStunned(Rudolph):
-    def targets(self):
-        return [santa for santa in self.remaining() if santa.wakes <= self.turn] or self.remaining()
+    def nearest(self, santas):
+        return super().nearest([santa for santa in santas if santa.wakes <= self.turn] or santas)
 
 
 class TieToSmallerCell(Rudolph):
@@ -66,13 +66,14 @@ class OutLosesPoints(Rudolph):
 
 
 class HitDoesNotStun(Rudolph):
-    def wakes_at(self, collision):
-        return 0 if collision.rule == "hit" else super().wakes_at(collision)
+    def stun(self, collision):
+        collision.santa.wakes = 0 if collision.rule == "hit" else self.turn + 2
 
 
 class StunnedEarnNothing(Rudolph):
-    def bonus_earners(self):
-        return [santa for santa in self.remaining() if santa.wakes <= self.turn]
+    def give_bonus(self):
+        for santa in self.left:
+            santa.score += santa.wakes <= self.turn
 
 
 UNLISTED = [rules for rules in Rudolph.__subclasses__() if rules.__module__ == __name__]

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from banrye.app.check import Check, Options
 from banrye.core.errors import InvalidInput
+from banrye.core.game import CRASH, HANG, UNDEFINED
 from banrye.core.program import Program, Run, Session
-from banrye.problem import CRASH, HANG, UNDEFINED
 
 
 class Planted(Program, Session):
@@ -33,7 +33,7 @@ def playing(problem, rules, play=lambda rules, case: rules(case).outcome()):
 
     def outcome(stdin):
         try:
-            case = problem.parse(stdin)
+            case = problem.inputs.read(stdin)
         except InvalidInput:
             return CRASH
         return play(rules, case)
@@ -42,5 +42,5 @@ def playing(problem, rules, play=lambda rules, case: rules(case).outcome()):
 
 
 def check(problem, outcome, language="python", **options):
-    settings = {"workers": 1, "look_inside": False, "most_drawn": 200, **options}
-    return Check(problem, Planted(outcome, language), Options(**settings)).run()
+    settings = {"workers": 1, "look_inside": False, "draws": 200, **options}
+    return Check(problem, Options(**settings)).judge(Planted(outcome, language))

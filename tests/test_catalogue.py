@@ -19,7 +19,7 @@ def test_the_index_is_up_to_date():
 
 
 def test_listing_imports_no_problem():
-    script = "import atexit, sys, banrye.cli; atexit.register(lambda: print(*sys.modules, file=sys.stderr)); banrye.cli.main()"
+    script = "import sys, banrye.cli\ntry: banrye.cli.main()\nfinally: print(*sys.modules, file=sys.stderr)"
     done = subprocess.run([sys.executable, "-c", script, "list", "--json"], capture_output=True, text=True, check=True)
     assert {row["name"]: row["url"] for row in json.loads(done.stdout)}["42626"] == ADDRESS + "42626"
     assert not {*modules(), "banrye.author"} & set(done.stderr.split())

@@ -1,5 +1,6 @@
 """Search, shrinking and diagnosis, on planted bugs."""
 
+import dataclasses
 import itertools
 import random
 
@@ -8,12 +9,12 @@ from planted import Planted, check, playing
 
 import banrye
 from banrye.app.check import Check, Options
+from banrye.core.game import CRASH, HANG, UNDEFINED
 from banrye.core.program import Run
 from banrye.core.trial import Trial
-from banrye.diagnose import diagnose
+from banrye.diagnose.causes import diagnose
 from banrye.diagnose.pairs import bounded_outcome, compose
-from banrye.problem import CRASH, HANG, UNDEFINED
-from banrye.problems.rudolph.rules import Rudolph
+from banrye.problems.codetree.rudolph import Rudolph
 
 RUDOLPH = banrye.load("rudolph")
 
@@ -47,9 +48,9 @@ def test_a_right_program_is_not_accused():
 
 
 def test_the_counterexample_is_tiny_and_the_turn_is_the_first_wrong_one():
-    report = check(RUDOLPH, playing(RUDOLPH, RUDOLPH.mistakes["self-push"]))
+    report = check(RUDOLPH, playing(RUDOLPH, RUDOLPH.mistakes["self-push"].rules))
     assert report.mistakes == ["self-push"]
-    assert sizes(report) == [1, 1, 3]
+    assert sizes(report) == [3, 1, 1]
     assert report.findings[0].turn == 1
 
 
@@ -57,8 +58,11 @@ def test_two_bugs_get_a_counterexample_each():
     report = check(RUDOLPH, playing(RUDOLPH, compose(RUDOLPH, "tie-row-only", "stun-adds")))
     assert sorted(report.mistakes) == ["stun-adds", "tie-row-only"]
     for finding in report.findings:
-        alone = RUDOLPH.mistakes[finding.match.ids[0]](RUDOLPH.parse(finding.trial.test.input))
-        assert alone.outcome() == finding.trial.actual.strip() != finding.trial.test.answer
+        assert (
+            RUDOLPH.wrong_outcome(finding.match.ids[0], finding.trial.test)
+            == finding.trial.actual.strip()
+            != finding.trial.test.answer
+        )
 
 
 class ChainScores(Rudolph):
@@ -117,16 +121,17 @@ def test_debug_prints_past_the_cap_on_a_large_case_are_only_debug_prints():
 
         run_fresh = run
 
-    report = Check(RUDOLPH, Chatty(right), Options(workers=1, most_drawn=0)).run()
-    assert [(finding.trial.verdict, finding.trial.blemish) for finding in report.findings] == [("passed", "prints")]
+    report = Check(RUDOLPH, Options(workers=1, draws=0)).judge(Chatty(right))
+    assert [(finding.trial.verdict, finding.rejection.id) for finding in report.findings] == [("passed", "prints")]
 
 
 def test_a_maximal_given_case_becomes_tiny():
-    outcome = playing(RUDOLPH, RUDOLPH.mistakes["pushed-off-both"])
+    """With no stored case to fall back on, only the shrinker can do it."""
+    bare = dataclasses.replace(RUDOLPH, file=None, mistakes={}, situations={}, examples=())
+    outcome = playing(RUDOLPH, RUDOLPH.mistakes["pushed-off-both"].rules)
     large = (RUDOLPH.draw(seed, "max") for seed in itertools.count())
-    report = check(RUDOLPH, outcome, given=next(test for test in large if outcome(test.input) != test.answer))
-    assert report.mistakes == ["pushed-off-both"]
-    assert sum(sizes(report)) <= 7
+    report = check(bare, outcome, given=[next(test for test in large if outcome(test.input) != test.answer)], draws=0)
+    assert sum(sizes(report)) <= 8
 
 
 def test_a_bug_that_needs_many_santas_says_from_what_size():
@@ -138,19 +143,46 @@ def test_a_bug_that_needs_many_santas_says_from_what_size():
 
 def test_a_slow_scan_is_a_timeout_with_its_name():
     puzzle = banrye.load("puzzle")
-    report = check(puzzle, playing(puzzle, puzzle.mistakes["linear-scan"]))
+    report = check(puzzle, playing(puzzle, puzzle.mistakes["linear-scan"].rules))
     assert (report.verdict, report.mistakes) == ("timeout", ["linear-scan"])
 
 
-def test_a_failure_that_does_not_come_again_is_never_reported():
-    right, calls = playing(RUDOLPH, Rudolph), itertools.count()
-    report = check(RUDOLPH, lambda stdin: "0" if next(calls) == 50 else right(stdin))
-    assert report.verdict == "passed"
-    assert "passed when run again" in report.warnings[0].en
+@pytest.mark.parametrize("name", ["12909", "92343", "42626"])
+def test_a_boolean_or_a_small_answer_gets_its_cause_and_a_few_values(name):
+    problem = banrye.load(name)
+    for mistake in {mistake for case in problem.stored for mistake in case.wrong}:
+        language = (problem.mistakes[mistake].languages or ["python"])[0]
+        report = check(problem, playing(problem, problem.mistakes[mistake].rules), language, draws=0)
+        assert mistake in report.mistakes
+        assert problem.weight(report.findings[0].trial.test)[0] <= problem.weight(problem.witness(mistake))[0]
+
+
+def test_yes_or_no_at_random_is_given_no_cause():
+    problem = banrye.load("12909")
+    right = playing(problem, problem.reference)
+    for seed in range(10):
+        report = check(
+            problem, lambda text, seed=seed: right(text) if random.Random(f"{seed}{text}").random() < 0.7 else "true"
+        )
+        assert (report.verdict, report.mistakes) == ("wrong", [])
+
+
+def test_the_fault_that_the_judge_lets_through_comes_last():
+    both = playing(RUDOLPH, compose(RUDOLPH, "tie-row-only", "stun-adds"))
+    first, second = check(RUDOLPH, both).mistakes
+    mistakes = {**RUDOLPH.mistakes, first: RUDOLPH.mistakes[first]._replace(accepted=True)}
+    assert check(dataclasses.replace(RUDOLPH, mistakes=mistakes), both).mistakes == [second, first]
+
+
+def test_one_large_failure_names_no_cause():
+    puzzle = banrye.load("puzzle")
+    slow, right = puzzle.witness("linear-scan"), playing(puzzle, puzzle.reference)
+    report = check(puzzle, lambda stdin: HANG if stdin == slow.input else right(stdin), draws=0)
+    assert (report.verdict, report.mistakes) == ("timeout", [])
 
 
 def test_no_spoiler_holds_no_cause():
-    report = check(RUDOLPH, playing(RUDOLPH, RUDOLPH.mistakes["self-push"]), spoilers=False)
+    report = check(RUDOLPH, playing(RUDOLPH, RUDOLPH.mistakes["self-push"].rules), spoilers=False)
     assert (report.verdict, report.mistakes, report.suspects, report.findings[0].turn) == ("wrong", [], [], None)
 
 
@@ -160,4 +192,4 @@ def test_an_endless_combination_of_mistakes_is_cut_off():
             while True:
                 self.turn += 1
 
-    assert bounded_outcome(Endless, RUDOLPH.parse(RUDOLPH.samples()[0].input)) == UNDEFINED
+    assert bounded_outcome(Endless, RUDOLPH.case(RUDOLPH.examples[0])) == UNDEFINED

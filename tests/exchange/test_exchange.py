@@ -23,8 +23,8 @@ def test_the_set_is_compact_and_shows_every_mistake(chosen):
     assert {each.name.partition("-")[0] for each in chosen} == {"sample", "mistake", "max"}
     assert len(chosen) < len(RUDOLPH.mistakes) + 15
     smallest_first = sorted((each.test for each in chosen), key=RUDOLPH.weight)
-    for name, mistake in RUDOLPH.mistakes.items():
-        assert any(mistake(RUDOLPH.parse(test.input)).outcome() != test.answer for test in smallest_first), name
+    for name in RUDOLPH.mistakes:
+        assert any(RUDOLPH.wrong_outcome(name, test) for test in smallest_first), name
 
 
 @pytest.mark.parametrize("tool", ["oj", "cph", "kattis"])

@@ -1,16 +1,21 @@
-import json
 import shutil
 from random import Random
 
 import pytest
 
 import banrye
-from banrye import problem as problems
+from banrye.author import Game, Int, List, Tuple, same
+from banrye.author.inputs import Shaped
+from banrye.author.layouts.arguments import Arguments
 from banrye.core.findings import Inside
-from banrye.diagnose.inside import find_fix, look_inside, repair, user_states
-from banrye.diagnose.inside.lines import ochiai, top_lines
-from banrye.diagnose.inside.reference import Play
+from banrye.core.problem import Problem
 from banrye.core.scenes import differences
+from banrye.core.signature import Signature
+from banrye.diagnose.inside import repair
+from banrye.diagnose.inside.lines import ochiai, top_lines
+from banrye.diagnose.inside.look import look_inside, user_states
+from banrye.diagnose.inside.reference import Play
+from banrye.diagnose.inside.repair import find_fix
 
 WRONG_ORDER = ("((-1, 0), (0, 1), (1, 0), (0, -1))", "((-1, 0), (1, 0), (0, -1), (0, 1))")
 WRONG_POINTS = ("score[santa] += power", "score[santa] += C")
@@ -73,20 +78,25 @@ main()
 """
 
 
-class Steps(problems.Problem):
-    """A function with no view: add up the numbers, skipping negative ones and stopping at a 0."""
-
-    name = "steps"
-    signature = problems.Signature((("numbers", "int[]"),), "int")
-
-    def draw(self, seed, size):
+class Numbers(Shaped):
+    def draws(self, seed, size):
         rng = Random(seed)
-        numbers = [rng.randint(-3, 9) for _ in range({"small": 5, "medium": 9, "max": 40}[size])]
-        return self.read(json.dumps([numbers]))
+        yield ([rng.randint(-3, 9) for _ in range({"small": 5, "medium": 9, "max": 40}[size])],)
 
-    def read(self, text, name=""):
-        numbers = [*json.loads(text)[0], 0]
-        return problems.Test(text, str(sum(n for n in numbers[: numbers.index(0)] if n > 0)))
+
+class Adding(Game):
+    """Add up the numbers, skipping negative ones and stopping at a 0."""
+
+    def play(self):
+        numbers = [*self.case[0], 0]
+        return str(sum(n for n in numbers[: numbers.index(0)] if n > 0))
+
+
+def steps_problem():
+    record = Tuple(numbers=List(Int(-3, 9), 1, 40))
+    inputs = Numbers(record, Arguments(record, ["numbers"]), edge_styles=())
+    signature = Signature((("numbers", "int[]"),), "int")
+    return Problem(name="steps", title=same("steps"), inputs=inputs, reference=Adding, signature=signature)
 
 
 STEPS = """\
@@ -104,12 +114,12 @@ def solution(numbers):
         total += number
     return total
 
-assert solution([1]) == 2
+assert solution([1]) == 1
 """
 
 
 def steps(judged, source, name="mine.py"):
-    return judged(source, Steps(), [Steps().draw(seed, "small") for seed in range(60)], name)
+    return judged(source, steps_problem(), [steps_problem().draw(seed, "small") for seed in range(60)], name)
 
 
 def line_of(source, text):

@@ -1,5 +1,6 @@
 """The main job: build, search, shrink, diagnose, and look inside the program."""
 
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -228,7 +229,7 @@ def sizes_reached(search: Search) -> list[Measure]:
 
 
 def too_slow_to_tell(search: Search) -> Undecided:
-    cases, seconds = len(search.tried), round(search.elapsed())
+    cases, seconds = len(search.tried), math.ceil(search.elapsed())
     return Undecided(
         Text(
             ko=f"판정할 수 없습니다. {seconds}초 동안 입력 {cases:,}개만 끝냈고, 통과라고 하기에는 모자랍니다.\n"

@@ -220,7 +220,7 @@ class _Builder:
         return str(name)
 
     def mistake(self, thing: Any, mark: Settings) -> tuple[str, Mistake]:
-        rule, rules = mark["rule"], thing
+        rule, rules, rule_id = mark["rule"], thing, self.rule_id(thing, mark["rule"])
         if not isinstance(thing, type):
             replaced = mark["replaces"] or (rule if callable(rule) else getattr(self.origin, "play", self.origin))
             if replaced is self.origin:
@@ -231,7 +231,7 @@ class _Builder:
             swap = {replaced.__name__: thing}
             rules = type(thing.__name__, (self.reference,), {"replacements": swap} if self.is_function else swap)
         seen = mark["people"], mark["accepted"], mark["languages"]
-        return id_of(thing, mark["id"]), Mistake(self.rule_id(thing, rule), words_of(thing), rules, *seen)
+        return id_of(thing, mark["id"]), Mistake(rule_id, words_of(thing), rules, *seen)
 
     def situation(self, name: str, situation: Situation) -> Situation:
         situation.id = name.lower().replace("_", "-")

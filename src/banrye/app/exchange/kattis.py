@@ -59,11 +59,7 @@ def kattis_files(problem: Problem, tests: Sequence[Named], folder: Path) -> File
 
 def _zipped_rules(problem: Problem) -> bytes:
     """The problem's modules and the few that they may import. The same rules give the same bytes."""
-    shared = [
-        *sorted(SOURCE.glob("core/*.py")),
-        *sorted(SOURCE.glob("author/*.py")),
-        *sorted((SOURCE / "problem").glob("*.py")),
-    ]
+    shared = [file for part in ("core", "author") for file in sorted((SOURCE / part).rglob("*.py"))]
     modules = {f"banrye/{file.relative_to(SOURCE).as_posix()}": file.read_bytes() for file in shared}
     assert problem.file
     modules |= {"banrye/__init__.py": b"", "rules.py": problem.file.read_bytes()}

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from banrye.core import answers
 from banrye.core.program import Limits
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.edits import Edit
@@ -86,6 +87,8 @@ class EditTrials:
         job = {
             "lines": self._lines,
             "function": signature.name if signature else "",
+            "answers": answers.__file__,
+            "tolerance": self.judge.problem.tolerance,
             "loose": self._loose,
             # Many edits loop for ever, so the first case is held tight. The others meet few edits.
             "failing": [self._case(trial, 0.015 if index else 0.002) for index, trial in enumerate(self.failing)],

@@ -2,17 +2,17 @@
 
 import itertools
 import marshal
-import queue
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from banrye.core.program import Limits, Session
+from banrye.core.program import Limits
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.instrument import instrument
 from banrye.diagnose.inside.variant import python_code, rewritten, syntax_tree
 from banrye.engine.judge import Judge
+from banrye.engine.pool import Pool
 
 LEAST_CPU = 0.25
 SLOWDOWN = {False: 4, True: 60}  # how much longer a traced run may take, by whether variables are watched
@@ -43,7 +43,7 @@ class Tracer:
         self._folder = tempfile.TemporaryDirectory(prefix="banrye-trace-", ignore_cleanup_errors=True)
         text, self.branches = instrument(tree, self._folder.name, watch=watch)
         self._program = rewritten(judge.program, text)
-        self._idle: queue.LifoQueue[Session] = queue.LifoQueue()
+        self._pool = Pool(self._program)
         self._numbers = itertools.count()
         self.cpu = 0.0
 
@@ -70,12 +70,7 @@ class Tracer:
         file = Path(self._folder.name, str(next(self._numbers)))
         hangs = trial.verdict == "timeout"
         cpu = LEAST_CPU if hangs else min(LEAST_CPU + SLOWDOWN[self._watch] * trial.run.cpu, MOST_CPU)
-        try:
-            session = self._idle.get_nowait()
-        except queue.Empty:
-            session = self._program.session()
-        run = session.run(self._judge.grader.stdin_for(trial.test), Limits(cpu), (file.name,))
-        self._idle.put(session)
+        run = self._pool.run(self._judge.grader.stdin_for(trial.test), Limits(cpu), (file.name,))
         self.cpu += run.cpu
         again = self._judge.grader.grade(trial.test, run)
         if again.verdict != trial.verdict or (run.status == "ok" and again.actual != trial.actual):

@@ -11,10 +11,12 @@ import builtins
 import io
 import json
 import os
+import runpy
 import signal
 import sys
 import time
 import warnings
+from functools import partial
 from itertools import islice
 
 TYPE_CHECKING = False
@@ -125,8 +127,10 @@ def compiled(statements: list[ast.stmt]) -> CodeType:
 
 
 class Bench:
-    def __init__(self, function: str, loose: bool) -> None:
-        self.function, self.loose = function, loose
+    def __init__(self, job: dict[str, Any]) -> None:
+        self.function, self.loose = job["function"], job["loose"]
+        same_answer = runpy.run_path(job["answers"])["same_answer"]
+        self.same = partial(same_answer, returned=bool(self.function), tolerance=job["tolerance"])
         self.alarm = Alarm()
         self.builtins = {**vars(builtins), "open": self.open, "input": self.input}
         sys.setrecursionlimit(DEEPEST)
@@ -154,7 +158,7 @@ class Bench:
             for code in codes:
                 exec(code, names)
             if self.function:
-                return bool(json.loads(json.dumps(self.call(names, stdin), default=list)) == json.loads(answer))
+                return self.is_answer(json.dumps(self.call(names, stdin), default=list), answer)
             while "threading" in names and len(running := sys.modules["threading"].enumerate()) > 1:
                 running[1].join()
         except SystemExit as leaving:
@@ -173,7 +177,7 @@ class Bench:
     def is_answer(self, output: str, answer: str) -> bool:
         """Among debug prints, it is enough that the answer's words come in order."""
         words = iter(output.split())
-        return all(word in words for word in answer.split()) if self.loose else output.split() == answer.split()
+        return all(word in words for word in answer.split()) if self.loose else bool(self.same(output, answer))
 
 
 def say(*fields: object) -> None:
@@ -184,7 +188,7 @@ def main() -> None:
     """Says `trying N` before each edit, and `fixes N COUNT` for the best yet that fixes case 0."""
     job = json.load(sys.stdin)
     warnings.simplefilter("ignore")
-    source, bench = Source(job["lines"]), Bench(job["function"], job["loose"])
+    source, bench = Source(job["lines"]), Bench(job)
     failing, passing, until = job["failing"], job["passing"], time.process_time() + job["cpu"]
     best = job["beat"]
     if not job["edits"]:

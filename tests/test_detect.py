@@ -1,0 +1,51 @@
+"""Working out the problem from a file."""
+
+import pytest
+
+from banrye.app.check import Source
+from banrye.app.detect import BY_ANSWERS, BY_NAME, detect
+from banrye.core.errors import Undecided
+
+SPICIER = """import heapq
+def solution(scoville, K):
+    scoville.sort()
+    for mixes in range(len(scoville) - 1):
+        if scoville[0] >= K:
+            return mixes
+        heapq.heappush(scoville, heapq.heappop(scoville) + 2 * heapq.heappop(scoville))
+    return -1
+"""
+
+
+@pytest.fixture
+def detected(tmp_path):
+    def write_and_detect(name, source):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(source, "utf-8")
+        problem, clue = detect(Source(tmp_path / name))
+        return problem.name, clue
+
+    return write_and_detect
+
+
+@pytest.mark.parametrize("name", ["42626.py", "42626. 더 맵게/main.py", "더맵게.py"])
+def test_a_name_that_the_answers_bear_out(detected, name):
+    assert detected(name, SPICIER.replace("scoville", "foods")) == ("42626", BY_NAME)
+
+
+def test_answers_beat_a_misleading_name(detected, examples):
+    assert detected("maze.py", (examples / "rudolph" / "wrong.py").read_text("utf-8")) == ("rudolph", BY_ANSWERS)
+    assert detected("puzzle.py", SPICIER) == ("42626", BY_ANSWERS)
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("boj_2178_maze.py", "n, m = map(int, input().split()[:2])\nprint(n + m - 1)\n"),
+        ("boj_42626.py", "print(input())\n"),
+        ("puzzle.py", "def solution(board, table):\n    return 0\n"),
+    ],
+)
+def test_a_name_alone_gets_a_question(detected, name, source):
+    with pytest.raises(Undecided, match="Is that the problem"):
+        detected(name, source)
