@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import io
 import marshal
 import operator
 import os
@@ -196,7 +197,7 @@ def start(folder: str, names: dict[str, Any], watch: bool) -> None:
 
     def save() -> None:
         data = marshal.dumps(watcher.result() if watch else (list(taken), [], True), 4)
-        with open(file, "wb") as saved:
+        with io.FileIO(file, "w") as saved:  # the worker leads `open` to the scratch folder
             saved.write(data)
 
     atexit.register(save)
