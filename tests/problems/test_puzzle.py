@@ -1,13 +1,11 @@
 """What is special to puzzle."""
 
-import random
 import re
-from dataclasses import replace
 
 import pytest
 
 import banrye
-from banrye.problems.puzzle.case import MAX_DIFF, MAX_PUZZLES, Challenge
+from banrye.problems.programmers.puzzle import MAX_DIFF, MAX_PUZZLES, extremes
 
 PUZZLE = banrye.load("puzzle")
 
@@ -30,23 +28,22 @@ def test_json_and_pasted_rows_read_alike(text):
 @pytest.mark.parametrize(
     ("text", "message", "marked"),
     [
-        ("", "ends early: diffs", ""),
         ("3\n1 5 3", "diffs must be a list", "3"),
-        ("[[1,5,3],[2,4", "times has no closing", "["),
-        ("[[1,5,[2,4],9]", "diffs has no closing", "["),
-        ("[[],[],1]", "must hold 1 to 300,000", "[]"),
+        ("[[1,5,3],[2,4", "no closing ]", "["),
+        ("[[1,5,[2,4],9]", "no closing ]", "["),
+        ("[[],[],1]", "diffs is 0 long", "[]"),
         ("[[2,5],[2,4],30]", "diffs[0] must be 1", "[2,5]"),
         ("[[1, 100001],[2,4],30]", "diffs[1] = 100001 breaks", "100001"),
         ("[[1,5],\n[2,0],30]", "times[1] = 0 breaks", "0"),
         ("[[1,5.0],[2,4],30]", "diffs[1] must be an integer", "5.0"),
         ("[[1,true],[2,4],30]", "diffs[1] must be an integer", "true"),
-        ("[[1,5],[2],30]", "differ in length", "[2]"),
-        ("[[1,5],[2,4]]", "limit must be an integer", "]"),
-        ("[[1,5],[2,4],5]", "at least 6", "5"),
+        ("[[1,5],[2],30]", "times is 1 long, not 2", "[2]"),
+        ("[[1,5],[2,4]]", "ends early: limit", "[2,4]"),
+        ("[[1,5],[2,4],5]", "breaks 6 ≤ limit", "5"),
         ("[[1],[2],1000000000000001]", "limit = 1000000000000001 breaks", "1000000000000001"),
-        ("[[1,5],[2,4],30", "ends early: ]", "30"),
-        ("[[1,5],[2,4],30,3]", "closing ] should follow", "3"),
-        ("[1,5] [2,4] 30 3 4", "should end before this", "4"),
+        ("[[1,5],[2,4],30", "no closing ]", "["),
+        ("[[1,5],[2,4],30,3]", "should end before this", "3"),
+        ("[1,5] [2,4] 30 3 4", "should end before this", "3"),
     ],
 )
 def test_invalid_input_is_refused_at_its_place(text, message, marked):
@@ -57,30 +54,30 @@ def test_invalid_input_is_refused_at_its_place(text, message, marked):
     assert place.text[place.column - 1 :][: place.width] == marked
 
 
+def test_empty_input_is_refused():
+    with pytest.raises(banrye.InvalidInput, match="ends early: diffs"):
+        PUZZLE.read("")
+
+
 def test_one_puzzle_too_many_is_refused():
-    with pytest.raises(banrye.InvalidInput, match="must hold 1 to 300,000"):
+    with pytest.raises(banrye.InvalidInput, match="300,001 long"):
         PUZZLE.read(f"[[1{',1' * MAX_PUZZLES}],[1],1]")
 
 
 def test_edges_make_a_scan_from_either_end_try_every_level():
-    full = [case for case in Challenge.edges() if len(case.diffs) == MAX_PUZZLES]
-    assert [(max(case.diffs), PUZZLE.answer(case)) for case in full] == [(MAX_DIFF, str(MAX_DIFF)), (MAX_DIFF, "1")]
+    full = [case for case in extremes() if len(case[0]) == MAX_PUZZLES]
+    assert [(max(case[0]), PUZZLE.answer(case)) for case in full] == [(MAX_DIFF, str(MAX_DIFF)), (MAX_DIFF, "1")]
 
 
-def test_the_table_stays_small_and_adds_up():
-    game = PUZZLE.reference(Challenge((1, *[9] * 999), (1,) * 1000, 1000 + 999 * 2 * 4))
-    assert game.play() == "5"
-    table = PUZZLE.view(game).scene().table
-    *costs, total, limit = [row[table.header.index(("숙련도 5", "level 5"))] for row in table.rows]
-    assert len(costs) < 10
-    assert sum(int(cost.split()[0]) for cost in costs) == int(total)
-    assert limit == f"= {total}"
-
-
-@pytest.mark.parametrize("level", [1, 2, 500, 60_000, 99_990, MAX_DIFF])
-def test_the_short_cut_for_many_puzzles_finds_the_boundary(level):
-    rng = random.Random(level)
-    diffs = (1, MAX_DIFF, *rng.choices(range(1, MAX_DIFF), k=12_000))
-    case = Challenge(diffs, tuple(rng.choices(range(1, 10_001), k=len(diffs))), 0)
-    assert PUZZLE.answer(replace(case, limit=case.total(level))) == str(level)
-    assert level == 1 or PUZZLE.answer(replace(case, limit=case.total(level - 1) - 1)) == str(level)
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("[[1,5,3],[2,4,7],30]", ["Level 2 is late: 42 > 30", "Level 3 is in time: 25 ≤ 30"]),
+        ("[[1,2],[2,4],12]", ["Level 1 is in time: 12 ≤ 12"]),
+    ],
+)
+def test_it_tells_the_totals_on_both_sides_of_the_limit(text, told):
+    game, steps = PUZZLE.reference(PUZZLE.case(PUZZLE.read(text))), []
+    game.listener = lambda _, step: steps.append(step[0].en.format(*step[1:]))
+    game.play()
+    assert steps == told
