@@ -1,5 +1,6 @@
 """A value that has one of several forms, as the commands of a list do."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -23,11 +24,18 @@ class Either(Shape):
 
     def _form(self, value: Any) -> Shape:
         """A value that starts as none does is left to the first form to refuse."""
-        parts = value.split(" ", 1) if isinstance(value, str) else value
-        return self.forms.get(str(parts[0]), self.first) if isinstance(parts, tuple | list) and parts else self.first
+        if isinstance(value, str):
+            return self.forms.get(value.partition(" ")[0], self.first)
+        return self.forms.get(str(value[0]), self.first) if isinstance(value, tuple | list) and value else self.first
 
     def check(self, value: Any, scope: Scope, label: str) -> Any:
         return self._form(value).check(value, scope, label)
+
+    def all_fit(self, values: Sequence[Any], scope: Scope) -> bool:
+        by_form: dict[Shape, list[Any]] = defaultdict(list)
+        for value in values:
+            by_form[self._form(value)].append(value)
+        return all(form.all_fit(own, scope) for form, own in by_form.items())
 
     def read(self, words: Words, scope: Scope, label: str) -> Any:
         return self._form(words.words[words.taken : words.taken + 1]).read(words, scope, label)

@@ -1,6 +1,6 @@
 """Trees and graphs, as lists of edges."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
@@ -142,13 +142,16 @@ class Graph(Rows):
 
 
 class Tree(Graph):
-    """As many edges as join all the vertices. If `rooted`, the least vertex is the root and a parent comes first."""
+    """As many edges as join all the vertices. If `rooted`, the least vertex is the root and a parent comes first.
 
-    def __init__(self, edge: Any, *, ordered: bool = False, rooted: bool = False) -> None:
+    A `binary` tree is rooted, and no parent has more than two children.
+    """
+
+    def __init__(self, edge: Any, *, ordered: bool = False, rooted: bool = False, binary: bool = False) -> None:
         vertex = _edge_and_vertex(shape_of(edge))[1]
         count = Formula(lambda scope: vertex.range(scope)[1] - vertex.range(scope)[0], vertex.names)
         super().__init__(edge, count, connected=True, ordered=ordered)
-        self.rooted = rooted
+        self.rooted, self.binary = rooted or binary, binary
 
     def check(self, value: Any, scope: Scope, label: str) -> tuple[Any, ...]:
         rows = super().check(value, scope, label)
@@ -159,12 +162,15 @@ class Tree(Graph):
                     en="Each node but the root must have one parent.",
                 )
             )
+        if self.binary and max(Counter(row[0] for row in rows).values(), default=0) > 2:
+            raise Misfit(Text(ko="자식이 셋 이상인 노드가 있습니다.", en="A node has more than two children."))
         return rows
 
     def _draw_ends(self, rng: Random, low: int, high: int, count: int) -> list[Edge]:
-        if self.rooted:
-            return rng.sample(_spanning_tree(rng, low, high, rooted=True), count)
-        return super()._draw_ends(rng, low, high, count)
+        if not self.rooted:
+            return super()._draw_ends(rng, low, high, count)
+        edges = _spanning_tree(rng, low, high, rooted=True, shuffled=not self.ordered)
+        return rng.sample(_made_binary(rng, edges) if self.binary else edges, count)
 
 
 def _edge_and_vertex(edge: Any) -> tuple[Record, Index]:
@@ -184,13 +190,23 @@ def _has_cycle(edges: set[Edge]) -> bool:
     return False
 
 
-def _spanning_tree(rng: Random, low: int, high: int, rooted: bool) -> list[Edge]:
+def _spanning_tree(rng: Random, low: int, high: int, rooted: bool, shuffled: bool = True) -> list[Edge]:
     """A path, a star, a deep tree or a bushy one, with each parent first."""
     labels = list(range(low, high + 1))
-    if rng.random() < 0.7:
+    if shuffled and rng.random() < 0.7:
         labels[rooted:] = rng.sample(labels[rooted:], len(labels[rooted:]))
     reach = rng.choice((0, 1, 3, len(labels), len(labels)))
     return [
         (labels[child - 1 - int(rng.random() * min(reach, child)) if reach else 0], label)
         for child, label in enumerate(labels[1:], 1)
     ]
+
+
+def _made_binary(rng: Random, edges: list[Edge]) -> list[Edge]:
+    """A third child sinks to the first node below that has room for it."""
+    children: dict[int, list[int]] = defaultdict(list)
+    for parent, child in edges:
+        while len(children[parent]) == 2:
+            parent = rng.choice(children[parent])
+        children[parent].append(child)
+    return [(parent, child) for parent, below in children.items() for child in below]

@@ -150,6 +150,9 @@ class OneOf(Shape):
             raise Misfit(Text(ko=f"{label} 자리에 올 수 있는 값: {words}", en=f"{label} must be one of: {words}"))
         return value
 
+    def all_fit(self, values: Sequence[Any], scope: Scope) -> bool:
+        return set(map(type, values)) == {type(self.choices[0])} and set(values) <= set(self.choices)
+
     def parse(self, word: str) -> Any:
         return self.by_word.get(word, word)
 

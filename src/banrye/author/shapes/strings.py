@@ -27,8 +27,10 @@ class Str(Shape):
         ends = [(low, high or low) for low, high in re.findall(r"(.)(?:-(.))?", alphabet, re.DOTALL)]
         self.runs = ["".join(map(chr, range(ord(low), ord(high) + 1))) for low, high in ends]
         self.letters = "".join(dict.fromkeys("".join(self.runs)))
-        self.pattern = "[" + "".join(f"{re.escape(low)}-{re.escape(high)}" for low, high in ends) + "]*"
         self.length = Range(least, most)
+        # A set length says where it ends inside a longer string, even if the next part has the same letters.
+        repeat = f"{{{least}}}" if isinstance(least, int) and most is None else "*"
+        self.pattern = "[" + "".join(f"{re.escape(low)}-{re.escape(high)}" for low, high in ends) + "]" + repeat
         self.distinct, self.ascending = distinct, ascending
         self.names = self.sizes = self.length.names
         self.counter = self.length.low.variable if self.length.exact else None
@@ -174,21 +176,39 @@ class Joined(Spelled):
     def __init__(self, template: str, **parts: Shape) -> None:
         self.template = template
         literals, names = (pieces := re.split(r"\{(\w+)\}", template))[::2], pieces[1::2]
-        shapes = [parts[name] for name in names]
-        pairs = [(re.escape(literal), shape.pattern) for literal, shape in zip(literals, shapes)]
+        self.shapes = [parts[name] for name in names]
+        pairs = [(re.escape(literal), shape.pattern) for literal, shape in zip(literals, self.shapes)]
         self.pattern = "".join(f"{before}(?:{part})" for before, part in pairs) + re.escape(literals[-1])
-        finder = "".join(f"{before}({part})" for before, part in pairs) + re.escape(literals[-1])
-        blanks = "{}".join(literals)
+        self.finder = re.compile("".join(f"{before}({part})" for before, part in pairs) + re.escape(literals[-1]))
+        self.blanks = "{}".join(literal.replace("{", "{{").replace("}", "}}") for literal in literals)
+        # Parts that do not depend on each other are drawn and checked a column at a time, which is far quicker.
+        self.by_column = not any(shape.names.intersection(names) for shape in self.shapes)
+        super().__init__(Record([Field(name, parts[name], name) for name in names]), self._spell, self._unspell)
 
-        def spell(values: Sequence[Any]) -> str:
-            return blanks.format(*[shape.write(value) for shape, value in zip(shapes, values)])
+    def _spell(self, values: Sequence[Any]) -> str:
+        return self.blanks.format(*[shape.write(value) for shape, value in zip(self.shapes, values)])
 
-        def unspell(text: str) -> list[Any]:
-            if not (found := re.fullmatch(finder, text)):
-                raise ValueError(text)
-            return [shape.parse(word) for shape, word in zip(shapes, found.groups())]
+    def _unspell(self, text: str) -> list[Any]:
+        if not (found := self.finder.fullmatch(text)):
+            raise ValueError(text)
+        return [shape.parse(word) for shape, word in zip(self.shapes, found.groups())]
 
-        super().__init__(Record([Field(name, parts[name], name) for name in names]), spell, unspell)
+    def all_fit(self, values: Sequence[Any], scope: Scope) -> bool:
+        if not self.by_column or set(map(type, values)) != {str}:
+            return False
+        rows = [found.groups() for found in map(self.finder.fullmatch, values) if found]
+        for at, shape in enumerate(self.shapes):
+            words = list({row[at] for row in rows})
+            parts = list(map(shape.parse, words))
+            if not shape.all_fit(parts, scope) or list(map(shape.write, parts)) != words:
+                return False
+        return len(rows) == len(values)
+
+    def draw_many(self, drawing: Drawing, scope: Scope, count: int) -> list[str]:
+        if not self.by_column:
+            return super().draw_many(drawing, scope, count)
+        columns = [map(shape.write, shape.draw_many(drawing, scope, count)) for shape in self.shapes]
+        return list(map(self.blanks.format, *columns))
 
 
 class Separated(Spelled):
