@@ -23,6 +23,7 @@ from banrye.author import (
     Tree,
     Tuple,
 )
+from banrye.author.call import Call
 from banrye.author.inputs import Shaped
 from banrye.author.layouts.arguments import Arguments
 from banrye.author.layouts.lines import Lines
@@ -51,6 +52,8 @@ SHAPES = [
     ({"log": Rows(Joined("{at} {car}", at=TIME, car=Int(0, 9999, digits=4)), 1, 40)}, '[["00:00 0000"]]'),
     ({"log": Rows(Either(Joined("in {n}", n=Int(1, 9)), Joined("out {n}", n=Int(1, 9))), 1, 40)}, None),
     ({"numbers": Separated(List(Int(-9, 9), 2, 40))}, '["0 0"]'),
+    ({"n": Int(2, 30), "edges": Tree(EDGE, binary=True, ordered=True)}, "[2,[[1,2]]]"),
+    ({"names": List(Joined("{{first}{rest}}", first=Str("ab", 1), rest=Str("abc", 0, 9)), 1, 40)}, '[["{a}"]]'),
 ]
 
 
@@ -103,6 +106,11 @@ def test_a_cell_moves_with_its_board():
     assert shrunk(problem, start, lambda case: case[1][case[2][0]][case[2][1]] == 7) == "[1,[[7]],[0,0]]"
 
 
+def test_a_solution_gets_lists_even_after_a_number():
+    game = type("Nested", (Call,), {"solution": lambda n, rows: (n, rows) == (3, [[1, 2]])})
+    assert game((3, ((1, 2),))).play() == "true"
+
+
 def test_a_string_with_spaces_keeps_them():
     problem = problem_of({"s": Str("a ", 1, 30)})
     assert shrunk(problem, problem.read('["aa a  a "]'), lambda case: "  " in case[0]) == '["  "]'
@@ -127,6 +135,10 @@ def test_a_string_with_spaces_keeps_them():
         (7, "[3,[[1,2],[1,2]]]", "come before", "[1,2]"),
         (8, '[["5:34 5961"]]', 'must look like "00:00 0000"', '"5:34 5961"'),
         (8, '[["24:00 5961"]]', "h = 24 breaks", '"24:00 5961"'),
+        (9, '[["in 1","out 01"]]', 'must look like "out 1"', '"out 01"'),
+        (9, '[["in 1","up 1"]]', 'must look like "in 1"', '"up 1"'),
+        (9, '[["in 1",1]]', "must be a string", "1"),
+        (11, "[4,[[1,2],[1,3],[1,4]]]", "more than two children", "[[1,2],[1,3],[1,4]]"),
     ],
 )
 def test_a_broken_limit_is_refused_at_its_place(number, text, said, marked):

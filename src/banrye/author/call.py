@@ -31,7 +31,7 @@ class Call(Game[tuple[Any, ...]]):
     answer: Any = None
 
     def play(self) -> str:
-        self.answer = self._solution()(*as_lists(self.case))
+        self.answer = self._solution()(*map(as_lists, self.case))
         for holds, message in self.limits:
             if not holds(self.case, answer=self.answer):
                 raise Stuck(message)
@@ -74,7 +74,7 @@ def _by_name(mistake: FunctionType, right: Callable[..., object], names: Sequenc
     def solution(*arguments: Any) -> object:
         known = dict(zip(names, arguments))
         if "answer" in parameters(mistake):
-            known["answer"] = right(*as_lists(arguments))
+            known["answer"] = right(*map(as_lists, arguments))
         return mistake(*[known[name] for name in parameters(mistake)])
 
     return solution
