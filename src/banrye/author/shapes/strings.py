@@ -149,7 +149,9 @@ class Spelled(Shape):
         )
 
     def read(self, words: Words, scope: Scope, label: str) -> str:
-        return " ".join(words.take(max(words.left_on_line(needed=True), 1), label))
+        """The rest of its line, unless it can hold no space."""
+        is_one_word = " " not in self.pattern and Shape.pattern not in self.pattern
+        return " ".join(words.take(1 if is_one_word else max(words.left_on_line(needed=True), 1), label))
 
     def draw(self, drawing: Drawing, scope: Scope) -> str:
         return self.spell(self.inner.draw(drawing, scope))
