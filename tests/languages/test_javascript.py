@@ -1,6 +1,7 @@
 """JavaScript sources as people write them."""
 
 import json
+import os
 import shutil
 import subprocess
 
@@ -10,7 +11,8 @@ from banrye.core.errors import Undecided
 from banrye.core.program import CompileError, Limits
 from banrye.core.signature import Signature
 
-NODE = int(subprocess.check_output(["node", "-v"])[1:3]) if shutil.which("node") else 0
+_NODE = os.environ.get("BANRYE_NODE", "node")
+NODE = int(subprocess.check_output([_NODE, "-v"])[1:3]) if shutil.which(_NODE) else 0
 ANY = Signature((("a", "long[]"),), "long[]")
 
 
@@ -25,6 +27,11 @@ def test_a_warm_case_runs_in_the_real_global_object(build, each_way):
     """In a `vm` context, where each use of a global is a call into Node, the libraries' arrays are foreign."""
     source = 'console.log(require("fs").readdirSync(".") instanceof Array)'
     assert each_way(build("javascript", source)).output == "true\n"
+
+
+def test_a_session_keeps_its_process(build):
+    session = build("javascript", "seen = Array.prototype.seen = process.pid; console.log(seen)").session()
+    assert len({session.run("", Limits(5)).output for _ in range(3)}) == 1
 
 
 LEAKS = {

@@ -99,6 +99,14 @@ def test_a_deep_recursion_that_ends_is_never_a_crash(build):
     assert session.run(str(depth), Limits(0.01)).status == "timeout"
 
 
+@pytest.mark.parametrize(("depth", "doubted"), [("900000", True), ("-1", False)])
+def test_an_older_pythons_shallow_stack_is_no_fault(build, use_python, depth, doubted):
+    use_python("3.10")
+    program = build("python", DOWN.format(""))
+    run = program.run_fresh(depth, Limits(10))
+    assert (run.status, bool(program.doubt(depth, run, Limits(10)))) == ("crash", doubted)
+
+
 @pytest.mark.parametrize("version", ["3.12", "3.13"])
 def test_a_fixed_limit_on_c_calls_is_no_fault(build, use_python, version):
     use_python(version)

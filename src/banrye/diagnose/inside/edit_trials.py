@@ -11,7 +11,7 @@ from banrye.core import answers
 from banrye.core.program import Limits
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.edits import Edit
-from banrye.diagnose.inside.variant import child_module, python_code, rewritten
+from banrye.diagnose.inside.variant import child_module, rewritten
 from banrye.engine.judge import Judge
 
 BATCH, BATCH_CPU = 1000, 0.5
@@ -40,7 +40,7 @@ class EditTrials:
         self.passing = _sample([trial for trial in trials if not trial.failed], MOST_PASSING)
         self._usual = statistics.median([trial.run.cpu for trial in self.passing[:20]] or [0.002])
         self._loose = any(trial.run.status == "ok" and trial.actual != trial.run.output for trial in trials)
-        self._lines = python_code(judge.program).split("\n")
+        self._lines = judge.program.source.split("\n")
         self._program = rewritten(judge.program, f"{child_module('banrye_trials')}.main()", script=True)
 
     def __enter__(self) -> "EditTrials":

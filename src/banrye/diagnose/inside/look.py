@@ -12,7 +12,7 @@ from banrye.diagnose.inside.edit_trials import EditTrials
 from banrye.diagnose.inside.edits import ranked_edits
 from banrye.diagnose.inside.lines import by_line, coverage_scores, ochiai, top_lines
 from banrye.diagnose.inside.tracing import Tracer
-from banrye.diagnose.inside.variant import is_readable_python, python_code
+from banrye.diagnose.inside.variant import is_readable_python
 from banrye.diagnose.inside.watching import Observation, Observer, can_watch
 from banrye.engine.judge import Judge
 from banrye.engine.search import Search
@@ -53,7 +53,7 @@ def examine_python(judge: Judge, counterexample: Trial) -> tuple[Inside, Observa
 
 def sensitive_line(judge: Judge, counterexample: Trial, scores: dict[int, float]) -> int | None:
     """Where one of the likeliest edits cures many failures. Coverage cannot see a fault in a line that always runs."""
-    edits = ranked_edits(python_code(judge.program), scores, guarded=False)
+    edits = ranked_edits(judge.program.source, scores, guarded=False)
     with EditTrials(judge, counterexample, edits[:GLANCE_EDITS]) as tryout:
         tryout.glance(GLANCE_CPU)
     best = max(tryout.helpful, key=lambda found: found.fixed, default=None)

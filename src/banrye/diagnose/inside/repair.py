@@ -13,7 +13,7 @@ from banrye.core.trial import Trial
 from banrye.diagnose.inside.edit_trials import EditTrials
 from banrye.diagnose.inside.edits import Edit, ranked_edits
 from banrye.diagnose.inside.lines import by_line, coverage_scores
-from banrye.diagnose.inside.variant import is_readable_python, python_code, rewritten
+from banrye.diagnose.inside.variant import is_readable_python, rewritten
 from banrye.engine.judge import Judge
 
 SECONDS = 10.0
@@ -70,7 +70,7 @@ class Repair:
         """Edit the program that `judge` runs, starting with what makes it pass `gate`."""
         scores = by_line(*coverage_scores(judge, gate))
         scores |= {line: LINE_BOOST * max(scores.values()) for line in lines if line in scores}
-        edits = ranked_edits(python_code(judge.program), scores)
+        edits = ranked_edits(judge.program.source, scores)
         # Two faults can cancel out on a case, which mending only one of them then breaks.
         with EditTrials(judge, gate, edits, may_break=int(edits_left > 1)) as tryout:
             if not tryout.calibrate():

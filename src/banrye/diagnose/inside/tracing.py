@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from banrye.core.program import Limits
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.instrument import instrument
-from banrye.diagnose.inside.variant import python_code, rewritten, syntax_tree
+from banrye.diagnose.inside.variant import rewritten, syntax_tree
 from banrye.engine.judge import Judge
 from banrye.engine.pool import Pool
 
@@ -37,7 +37,7 @@ class Tracer:
     """For a Python program whose syntax this interpreter knows."""
 
     def __init__(self, judge: Judge, *, watch: bool) -> None:
-        tree = syntax_tree(python_code(judge.program))
+        tree = syntax_tree(judge.program.source)
         assert tree
         self._judge, self._watch = judge, watch
         self._folder = tempfile.TemporaryDirectory(prefix="banrye-trace-", ignore_cleanup_errors=True)

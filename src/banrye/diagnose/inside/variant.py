@@ -25,12 +25,6 @@ def is_readable_python(program: Program) -> bool:
     return program.language in ("python", "pypy") and syntax_tree(program.source) is not None
 
 
-def python_code(program: Program) -> str:
-    """What the runner really runs, with the user's line numbers: a `solution()` has lost its trial calls."""
-    assert isinstance(program, RunningProgram)
-    return program.recipe.files["main.py"]
-
-
 def rewritten(program: Program, text: str, *, script: bool = False) -> Program:
     """With `script`, it reads stdin even where the user's own is a function."""
     assert isinstance(program, RunningProgram)

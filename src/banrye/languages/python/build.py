@@ -25,6 +25,8 @@ _CHECK_SYNTAX = """import sys
 try: compile(sys.stdin.buffer.read().decode(), "", "exec")
 except SyntaxError as error: print(error.lineno or 0, error.offset or 0, error.msg)"""
 _C_STACK_RAN_OUT = re.compile(r'(?:Fatal Python error|Windows fatal exception): .*?main\.py", line (\d+)', re.DOTALL)
+_OVERFLOW = "stack overflow"
+_MAY_GO_DEEP = re.compile(r"\d{6}|\A.{100000}", re.DOTALL)  # an input on which a recursion that ends could fill it
 _OVERTIME = 2.0  # the watchdog's, for a deep recursion
 _SPAWNS = re.compile(
     r"\b(subprocess|multiprocessing|ProcessPoolExecutor|fork|posix_spawn|os\.(system|popen|spawn\w+))\b"
@@ -63,10 +65,12 @@ class PythonRecipe(judges.JudgedRecipe):
     def explain(self, run: Run, stderr: str) -> Run:
         if run.status == "crash" and (dump := _C_STACK_RAN_OUT.search(stderr)):
             own = stderr[: dump.start()][: len(run.stderr)]
-            return dataclasses.replace(run, error="stack overflow", line=int(dump[1]), stderr=own)
+            return dataclasses.replace(run, error=_OVERFLOW, line=int(dump[1]), stderr=own)
         return run
 
     def doubt(self, program: Program, stdin: str, run: Run, limits: Limits) -> Text | None:
+        if run.error == _OVERFLOW and self._version < versions.HEAP_FRAMES and _MAY_GO_DEEP.search(stdin):
+            return judges.needs_newer(self.source.language, versions.HEAP_FRAMES, run.error)
         return versions.doubt(self.source.language, self._interpreter, self._version, run.error)
 
 

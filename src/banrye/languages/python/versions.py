@@ -5,6 +5,7 @@ from banrye.languages import judges
 from banrye.languages.toolchain import TOOLS
 
 LOWEST = (3, 8)  # that the worker runs on
+HEAP_FRAMES = (3, 11)  # before it, every call takes C stack, and about 250,000 fill ours
 
 # Each pattern is looked for in a syntax error, which ends with the line of source.
 NEW_SYNTAX: dict[tuple[int, ...], str] = {

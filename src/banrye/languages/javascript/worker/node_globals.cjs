@@ -1,20 +1,26 @@
 // The built-in objects: putting them back after a case, and marking what only a newer Node has.
 "use strict";
 
-const BUILT_INS = [Object, Function, Array, String, Number, Boolean, BigInt, Map, Set, RegExp, Date, Promise, Error];
+const WATCHED = "Math JSON Object Function Array String Number Boolean BigInt Map Set RegExp Date Promise Error".split(" ");
 const ITERATORS = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
 const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = Reflect;
+
+/** Merely looking at one of Node's own global classes, such as `Request`, would load its library. */
+function isLazy(object, key) {
+  return object === globalThis && /^[A-Z]/.test(String(key)) && !WATCHED.includes(key);
+}
 
 class Snapshot {
   constructor() {
     this.saved = new Map();
-    for (const each of [globalThis, Math, JSON, ITERATORS]) this.watch(each);
-    for (const each of BUILT_INS) this.watch(this.watch(each).prototype);
+    for (const each of [globalThis, ITERATORS]) this.watch(each);
+    for (const name of WATCHED) this.watch(this.watch(globalThis[name]).prototype ?? globalThis);
   }
 
   watch(object) {
     if (!this.saved.has(object)) {
-      this.saved.set(object, new Map(ownKeys(object).map((key) => [key, getOwnPropertyDescriptor(object, key)])));
+      const describe = (key) => [key, isLazy(object, key) ? null : getOwnPropertyDescriptor(object, key)];
+      this.saved.set(object, new Map(ownKeys(object).map(describe)));
     }
     return object;
   }
@@ -25,6 +31,7 @@ class Snapshot {
     for (const [object, before] of this.saved) {
       for (const key of ownKeys(object)) if (!before.has(key)) changes += deleteProperty(object, key) ? 1 : Infinity;
       for (const [key, old] of before) {
+        if (!old) continue;
         const now = getOwnPropertyDescriptor(object, key);
         if (now && Object.is(now.value, old.value) && now.get === old.get) continue;
         changes += defineProperty(object, key, old) ? 1 : Infinity;
