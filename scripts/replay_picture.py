@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from banrye.problems.catalogue import load
-from banrye.render.replay.page import replay_page
+from banrye.render.html import replay_page
 from banrye.render.replay.record import record
 
 PICTURE = Path(__file__).parent.parent / "docs" / "replay.png"
@@ -17,7 +17,7 @@ CASE = "5 2 5 1 2\n3 1\n1 3 2\n2 3 3\n3 3 4\n4 1 4\n5 5 3\n"
 
 def main() -> None:
     problem = load("rudolph")
-    html = replay_page(record(problem, problem.parse(CASE), MISTAKE), "en")
+    html = replay_page(record(problem, problem.inputs.read(CASE), MISTAKE), "en")
     chromium = shutil.which("chromium") or sys.exit("chromium is not on PATH")
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])

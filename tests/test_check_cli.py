@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import banrye
-from banrye.engine.judge import cores
+from banrye.engine.pool import cores
 
 
 @pytest.fixture

@@ -1,19 +1,18 @@
 """Finding the answer in a program's output."""
 
 import pytest
-from planted import Planted
 
 import banrye
-from banrye import problem
+from banrye.core import stored
 from banrye.core.printable import printable
 from banrye.core.program import Run
-from banrye.engine.judge import Judge
+from banrye.engine.grading import Grader
 from banrye.render.markdown import fenced
 
 
 def grade(name, answer, output):
-    trial = Judge(banrye.load(name), Planted(str)).grade(problem.Test("", answer), Run("ok", output))
-    return trial.verdict, trial.blemish
+    trial = Grader(banrye.load(name)).grade(stored.Test("", answer), Run("ok", output))
+    return trial.verdict, next((rejection.id for rejection in trial.rejections), None)
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_piped_it_prints_every_step_and_reads_leniently():
     small = "2 1 1 1 1\n1 1\n1 2 2\n"
     run = banrye("replay", "rudolph", stdin=small)
     assert "warning" in run.stderr
-    for frame in record(RUDOLPH, RUDOLPH.parse(small, warnings=[])).frames:
+    for frame in record(RUDOLPH, RUDOLPH.inputs.read(small, warnings=[])).frames:
         assert frame.right.told.sentence.en in run.stdout
 
 
@@ -76,7 +76,7 @@ def test_keys_of_every_system():
 
 
 def test_keys_move_by_step_and_by_turn():
-    replay = record(RUDOLPH, RUDOLPH.parse(CASE), "self-push")
+    replay = record(RUDOLPH, RUDOLPH.inputs.read(CASE), "self-push")
     second_turn, last = replay.frame_at(2), len(replay.frames) - 1
     assert [moved(replay, 1, key) for key in ("left", "right", "down", "end", "x")] == [0, 2, second_turn, last, 1]
     assert moved(replay, second_turn, "up") == 1

@@ -1,15 +1,17 @@
 """The report's page says what the report may say, and costs the user no file."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from banrye import problem as problems
+from banrye.cli.saving import save_page
 from banrye.core.findings import Divergence, Finding, Inside, Match, Report
 from banrye.core.program import CompileError, Run
 from banrye.core.text import same
 from banrye.core.trial import Trial
+from banrye.engine.playback import Playback
 from banrye.problems.catalogue import load
-from banrye.render.html import page, save_page
-from banrye.engine.playback import Run as Play
+from banrye.render import html as web
+from banrye.render.document import compose
 from banrye.render.replay.states import record_states
 
 RUDOLPH = load("rudolph")
@@ -17,14 +19,8 @@ WITNESS = RUDOLPH.witness("self-push")
 MARKUP = "</script><img src=x onerror=alert(1)>"
 
 
-class Sum(problems.Problem):
-    name, title = "sum", same("Sum")
-
-    def draw(self, seed, size):
-        return problems.Test("1 2\n", "3")
-
-    def read(self, text, name="input"):
-        return self.draw(0, "small")
+def page(report, lang):
+    return web.page(compose(report), lang)
 
 
 def wrong(test=WITNESS, output="1"):
@@ -33,12 +29,12 @@ def wrong(test=WITNESS, output="1"):
 
 def mistaken_states():
     """The scenes of a program that acts like self-push, up to its first wrong one."""
-    play = Play(RUDOLPH, RUDOLPH.parse(WITNESS.input), RUDOLPH.mistakes["self-push"])
+    play = Playback(RUDOLPH, RUDOLPH.case(WITNESS), "self-push")
     return [step.scene for step in play.look(play.checkpoints[:2], silent=True).values()]
 
 
 def test_the_cause_comes_with_its_replay():
-    finding = Finding(wrong(), Match(("self-push",), 9, 9, True))
+    finding = Finding(wrong(), match=Match(("self-push",), 9, 9, True))
     html = page(Report(RUDOLPH, Path("mine.py"), findings=[finding]), "en")
     assert "Likely cause" in html and "With the mistake" in html
 
@@ -50,13 +46,13 @@ def test_a_spoiler_free_page_has_the_right_game_alone():
 
 
 def test_a_problem_with_no_view_has_a_page():
-    html = page(Report(Sum(), Path("mine.py"), findings=[Finding(wrong(Sum().draw(0, "small"), "4"))]), "ko")
-    assert ">1 2<" in html and 'class="replay"' not in html
+    html = page(Report(replace(RUDOLPH, view=None), Path("mine.py"), findings=[Finding(wrong())]), "ko")
+    assert f">{WITNESS.input.splitlines()[0]}<" in html and 'class="replay"' not in html
 
 
 def test_the_users_state_stands_beside_the_right_one():
     inside = Inside(Divergence(1, None, "pos[1]", 7, "(1, 3)", "(1, 4)", same("A bump.")), [], mistaken_states())
-    replay = record_states(RUDOLPH, RUDOLPH.parse(WITNESS.input), inside, wrong())
+    replay = record_states(RUDOLPH, RUDOLPH.case(WITNESS), inside, wrong())
     assert replay.frames[1].right.scene == replay.frames[1].wrong.scene
     right, yours = replay.frames[replay.difference].steps
     assert "bumps into Rudolph" in right.told.sentence.en

@@ -1,28 +1,30 @@
 """A replay finds the first difference, and stays bounded whatever a mistake does."""
 
+from dataclasses import replace
+
 import pytest
 from rich.console import Console
 from rich.text import Text as Line
 
-from banrye.problem import FullProblem
-from banrye.problems.catalogue import built_in, load
-from banrye.render.replay import record as recording
+from banrye.core.problem import Mistake
 from banrye.core.scenes import differences
+from banrye.problems.catalogue import load
+from banrye.problems.index import built_in
+from banrye.render.html import replay_page
+from banrye.render.replay import record as recording
 from banrye.render.replay.drawing import packed
-from banrye.render.replay.page import replay_page
-from banrye.render.replay.record import NO_ANSWER, record
+from banrye.render.replay.record import NO_ANSWER, has_scenes, record
 from banrye.render.replay.terminal import first_difference
 from banrye.render.replay.transcript import transcript
 
 RUDOLPH = load("rudolph")
-TIE = RUDOLPH.parse("3 2 2 1 1\n2 2\n1 1 2\n2 3 2\n")
-LONG = RUDOLPH.parse("9 300 2 1 1\n5 5\n1 1 1\n2 9 9\n")
+TIE = RUDOLPH.inputs.read("3 2 2 1 1\n2 2\n1 1 2\n2 3 2\n")
+LONG = RUDOLPH.inputs.read("9 300 2 1 1\n5 5\n1 1 1\n2 9 9\n")
 
 
 def with_mistake(**methods):
-    problem = FullProblem(RUDOLPH.package, title=RUDOLPH.title, slug="rudolph")
-    problem.mistakes = {"made": type("Made", (RUDOLPH.reference,), {"id": "made", "why": RUDOLPH.title, **methods})}
-    return problem
+    made = Mistake("bonus", RUDOLPH.title, type("Made", (RUDOLPH.reference,), methods))
+    return replace(RUDOLPH, mistakes={"made": made})
 
 
 def drawn(renderable, width):
@@ -38,11 +40,11 @@ def test_each_witness_shows_a_difference(name):
     for number, mistake in enumerate(problem.mistakes):
         if not (witness := next((case.test for case in problem.stored if mistake in case.wrong), None)):
             continue
-        replay = record(problem, problem.parse(witness.input), mistake)
+        replay = record(problem, problem.inputs.read(witness.input), mistake)
         right, wrong = replay.frames[replay.difference].steps
         assert differences(right.scene, wrong.scene) or right.told != wrong.told, mistake
         if number % 8 == 0:
-            text = drawn(first_difference(replay, "ko", 78), 78)
+            text = drawn(first_difference(replay, "ko", 78), 78) if has_scenes(problem) else ""
             assert len(text.splitlines()) <= 18, mistake
             "".join([text, *transcript(replay, "ko")]).encode("cp949")
             assert problem.title.ko in replay_page(replay, "ko")
@@ -116,7 +118,7 @@ def test_a_state_with_no_picture_does_not_end_the_replay():
 
 
 def test_a_large_board_is_cropped_around_the_difference():
-    case = RUDOLPH.parse("50 1 2 1 1\n40 30\n1 38 30\n2 42 30\n")
+    case = RUDOLPH.inputs.read("50 1 2 1 1\n40 30\n1 38 30\n2 42 30\n")
     problem = with_mistake(break_tie=lambda self, tied: tied[0])
     text = drawn(first_difference(record(problem, case, "made"), "en", 80), 80)
     assert text.count("[R]") == 2

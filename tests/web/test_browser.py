@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from banrye.problems.catalogue import load
-from banrye.render.replay.page import replay_page
+from banrye.render.html import replay_page
 from banrye.render.replay.record import record
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -48,7 +48,7 @@ def paste(tab, source):
 
 
 def test_the_saved_page_steps_plays_and_fits_a_phone(tab, tmp_path):
-    replay = record(RUDOLPH, RUDOLPH.parse(RUDOLPH.witness("self-push").input), "self-push")
+    replay = record(RUDOLPH, RUDOLPH.inputs.read(RUDOLPH.witness("self-push").input), "self-push")
     last, file = len(replay.frames) - 1, tmp_path / "replay.html"
     file.write_text(replay_page(replay, "en"), "utf-8")
     requests = []

@@ -14,6 +14,7 @@ from banrye.core.findings import Report
 from banrye.core.printable import printable
 from banrye.core.problem import Problem
 from banrye.core.text import Text
+from banrye.render.document import compose
 
 
 class Output(NamedTuple):
@@ -53,24 +54,26 @@ def judge_file(problem: Problem, source: Source, options: Options, output: Outpu
     def on_counterexample(report: Report) -> None:
         save_counterexamples(report)
         if screen:
-            progress.around(lambda: screen.begin(report))
+            progress.around(lambda: screen.begin(compose(report)))
 
     with ProgressLine(lambda: say(job.progress())) as progress:
         report = job.run(source, on_counterexample)
 
+    document = compose(report)
     if screen:
-        screen.finish(report)
+        screen.finish(document)
     elif output.json:
         from banrye.render.as_json import as_json
 
-        print(json.dumps(as_json(report, LANG), indent=2))
+        print(json.dumps(as_json(document, LANG), indent=2))
     else:
         from banrye.render.markdown import as_markdown
 
-        print(as_markdown(report, LANG), end="")
+        print(as_markdown(document, LANG), end="")
     if output.html:
-        from banrye.render.html import page, save_page
+        from banrye.cli.saving import save_page
+        from banrye.render.html import page
 
-        saved = save_page(output.html, page(report, LANG))
+        saved = save_page(output.html, page(document, LANG))
         tell(Text(ko=f"웹 페이지: {saved}", en=f"Web page: {saved}"))
     return report

@@ -89,19 +89,25 @@ def chosen_case(problem: Problem, file: Path, mistake: str | None) -> Case:
 
 
 def watched(problem: Problem, file: Path, source: Path) -> "Replay":
+    from banrye.app.replay import record_program
     from banrye.cli.progress import ProgressLine
     from banrye.core.program import CompileError
-    from banrye.render.replay.states import record_program
+    from banrye.render.replay.record import record
+    from banrye.render.replay.states import UNREAD, record_states
 
     test = problem.read(*read_case(file))  # strictly: a program is never held to an invalid input
     try:
         with ProgressLine(lambda: say(Text(ko="코드 살펴보는 중", en="watching the program"))):
-            return record_program(problem, test, source)
+            seen = record_program(problem, test, source)
     except CompileError as error:
         why = error.message
         raise BanryeError(
             Text(ko=f"빌드되지 않습니다: {source}\n{why}", en=f"{source} does not build.\n{why}")
         ) from None
+    if seen:
+        return record_states(problem, problem.case(test), *seen)
+    alone = record(problem, problem.case(test))
+    return alone._replace(remarks=[UNREAD, *alone.remarks])
 
 
 def replay(
@@ -114,7 +120,7 @@ def replay(
     lang: LangOption = None,
 ) -> None:
     from banrye.render.replay.keys import has_keyboard
-    from banrye.render.replay.record import record
+    from banrye.render.replay.record import has_scenes, record
 
     problem = load(name)
     if source and mistake:
@@ -126,12 +132,12 @@ def replay(
         recorded = record(problem, chosen_case(problem, file, mistake), mistake, turn)
     start = None if turn is None else recorded.frame_at(turn)
     if html:
-        from banrye.render.html import save_page
-        from banrye.render.replay.page import replay_page
+        from banrye.cli.saving import save_page
+        from banrye.render.html import replay_page
 
         saved = save_page(html, replay_page(recorded, LANG, start))
         print(say(Text(ko=f"저장했습니다: {saved}", en=f"Saved {saved}")))
-    elif sys.stdout.isatty() and has_keyboard():
+    elif sys.stdout.isatty() and has_keyboard() and has_scenes(problem):
         from banrye.render.replay.player import play
 
         play(recorded, LANG, start or 0)

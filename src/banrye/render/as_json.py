@@ -1,7 +1,11 @@
 """The report for other programs. Its fields are public: add to them, and never change or remove one."""
 
-from banrye.core.findings import Finding, Report
+from collections.abc import Iterable
+
+from banrye.core.findings import Finding
 from banrye.core.text import Lang
+from banrye.render.blocks import Block, Listing, Point
+from banrye.render.document import Document, Fault
 
 MOST_OUTPUT = 100_000  # characters of a program's output
 
@@ -16,8 +20,15 @@ def counterexample(finding: Finding) -> dict[str, object]:
     }
 
 
-def details(finding: Finding) -> dict[str, object]:
+def points(blocks: Iterable[Block], lang: Lang) -> list[dict[str, str | None]]:
+    found = (block for block in blocks if isinstance(block, Point))
+    return [{"label": label.say(lang) if label else None, "text": sentence.say(lang)} for label, sentence, _ in found]
+
+
+def details(fault: Fault, lang: Lang) -> dict[str, object]:
+    finding, blocks = fault.finding, [*fault.evidence, *fault.explanation]
     trial, sanitized = finding.trial, finding.sanitized
+    why = next((block.rows for block in blocks if isinstance(block, Listing) and block.kind == "why"), ())
     return {
         "verdict": "wrong" if finding.rejection else trial.verdict,
         "counterexample": counterexample(finding),
@@ -29,10 +40,13 @@ def details(finding: Finding) -> dict[str, object]:
         "line": trial.run.line,
         "sanitizer": sanitized
         and {"message": sanitized.message, "line": sanitized.line, "is_cause": sanitized.builds_disagree},
+        "why": [row.text.say(lang) for row in why],
+        "points": points(blocks, lang),
     }
 
 
-def as_json(report: Report, lang: Lang) -> dict[str, object]:
+def as_json(document: Document, lang: Lang) -> dict[str, object]:
+    report = document.report
     divergence, error = report.inside.divergence, report.compile_error
     fields = ("turn", "rule", "variable", "line", "expected", "actual")
     return {
@@ -46,8 +60,9 @@ def as_json(report: Report, lang: Lang) -> dict[str, object]:
         "divergence": divergence and {field: getattr(divergence, field) for field in fields},
         "lines": report.inside.lines,
         "fix": report.fix and report.fix.diff,
-        "findings": [details(finding) for finding in report.findings],
+        "findings": [details(fault, lang) for fault in document.faults],
         "compile_error": error and {"message": error.message, "line": error.line},
         "warnings": [warning.say(lang) for warning in report.warnings],
         "interrupted": report.interrupted,
+        "points": points([*document.opening, *document.closing], lang),
     }

@@ -8,18 +8,16 @@ from rich.text import Text as Line
 
 from banrye.core.problem import Problem
 from banrye.core.text import Lang, Text, count
+from banrye.render.naming import rule_note
 
 COMMON = 10  # mistakes listed unless all are asked for
-
-
-def rule_number(problem: Problem, rule: str) -> int | None:
-    return next((number for number, known in enumerate(problem.rules, 1) if known == rule), None)
 
 
 def show_rules(problem: Problem, lang: Lang, *, every_mistake: bool = False) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(Line.assemble((problem.title.say(lang), "bold"), f" ({problem.name})"))
-    console.print(Text(ko=f"원문: {problem.url}", en=f"The original: {problem.url}").say(lang), soft_wrap=True)
+    if problem.url:
+        console.print(Text(ko=f"원문: {problem.url}", en=f"The original: {problem.url}").say(lang), soft_wrap=True)
     console.print()
     rules = (Line.assemble((f"[{rule}] ", "cyan"), text.say(lang)) for rule, text in problem.rules.items())
     console.print(hanging((f"{number}.", rule) for number, rule in enumerate(rules, 1)))
@@ -30,16 +28,16 @@ def show_rules(problem: Problem, lang: Lang, *, every_mistake: bool = False) -> 
 
 def show_mistakes(console: Console, problem: Problem, lang: Lang, most: int) -> None:
     mistakes = sorted(problem.mistakes.items(), key=lambda item: -item[1].people)
-    heading = Text(ko="자주 하는 실수", en="Common mistakes")
+    counted = any(mistake.people for _, mistake in mistakes)
+    heading = Text(ko="자주 하는 실수", en="Common mistakes") if counted else Text(ko="실수", en="Known mistakes")
     source = Text(
         ko="공개된 제출에서 본 사람 수, 모델이 분류", en="people seen making each in public submissions, model-labelled"
     )
-    console.print(Line.assemble((heading.say(lang), "bold"), (f" ({source.say(lang)})", "dim")))
+    console.print(Line.assemble((heading.say(lang), "bold"), (f" ({source.say(lang)})" * counted, "dim")))
     rows = []
     for name, mistake in mistakes[:most]:
-        people, number = mistake.people, rule_number(problem, mistake.rule)
+        people, rule = mistake.people, rule_note(problem, mistake.rule).say(lang)
         seen = Text(ko=f"{people}명", en=f"{count(people, 'person', 'people')}").say(lang) if people else "-"
-        rule = Text(ko=f" (규칙 {number})", en=f" (rule {number})").say(lang)
         rows.append((seen, Line.assemble((name, "cyan"), ": ", mistake.why.say(lang), (rule, "dim"))))
     console.print(hanging(rows))
     console.print()

@@ -12,8 +12,9 @@ from banrye.core.errors import BanryeError
 from banrye.core.findings import Report
 from banrye.core.text import Text
 from banrye.problems.catalogue import load
+from banrye.render.document import compose
 from banrye.render.errors import describe
-from banrye.render.html import ReportPage
+from banrye.render.html import body, page
 from banrye.web.order import FILE_NAMES, Order, read_order
 
 PULSE = 0.2  # seconds between progress lines
@@ -45,10 +46,10 @@ def lines_to_mark(report: Report) -> list[int]:
 
 def announce_report(report: Report) -> None:
     """In both languages, so that the page can switch without checking again."""
-    page = ReportPage(report)
+    document = compose(report)
     announce(
-        report={"lines": lines_to_mark(report), "body": {"ko": page.body("ko"), "en": page.body("en")}},
-        page={"ko": page.whole("ko"), "en": page.whole("en")},
+        report={"lines": lines_to_mark(report), "body": {"ko": body(document, "ko"), "en": body(document, "en")}},
+        page={"ko": page(document, "ko"), "en": page(document, "en")},
     )
 
 

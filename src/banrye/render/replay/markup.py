@@ -45,7 +45,7 @@ def top_bar(lang: Lang, *links: Html) -> Html:
     return tag("header.bar", tag("b.brand", "banrye"), *links, theme)
 
 
-def document(title: str, body: Html, lang: Lang) -> str:
+def whole_page(title: str, body: Html, lang: Lang) -> str:
     """A page that needs no other file. Its policy lets it load nothing, and run no script but its own."""
     script = "".join(map(asset, SCRIPTS))
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()

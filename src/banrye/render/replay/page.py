@@ -1,17 +1,15 @@
-"""A replay as a web page, or as a part of one. assets/player.js draws the data that is written here."""
+"""The player of a web page. assets/player.js draws the data that is written here."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 from banrye.core.printable import printable
-from banrye.core.problem import Problem
 from banrye.core.scenes import BARE
 from banrye.core.text import Lang, Text
 from banrye.core.view import Board, Piece, Scene, Tile
 from banrye.engine.playback import Step
-from banrye.render.replay.markup import Html, data_block, document, fragment, tag
-from banrye.render.replay.record import FIRST_DIFFERENCE, GAP, NOTHING, RIGHT, Replay
+from banrye.render.replay.markup import Html, data_block, tag
+from banrye.render.replay.record import FIRST_DIFFERENCE, GAP, NOTHING, OFF_BOARD, RIGHT, Replay
 
-INPUT_LINES, INPUT_WIDTH = 200, 2000  # of an input, as much as a page shows
 WORDS = {
     "first": Text(ko="처음으로 (Home)", en="To the start (Home)"),
     "back": Text(ko="이전 (←)", en="Back (←)"),
@@ -23,7 +21,7 @@ WORDS = {
     "step": Text(ko="단계", en="Step"),
     "rule": Text(ko="규칙", en="Rule"),
     "whole": Text(ko="전체 보기", en="Whole board"),
-    "offBoard": Text(ko="격자 밖", en="off the board"),
+    "offBoard": OFF_BOARD,
     "difference": FIRST_DIFFERENCE,
     "nothing": NOTHING,
 }
@@ -59,7 +57,7 @@ class Pool:
         return self.scene(step.scene), self.add(told) if told else None
 
 
-def section(replay: Replay, lang: Lang, start: int | None = None) -> Html:
+def player(replay: Replay, lang: Lang, start: int | None = None) -> Html:
     """The player, which opens at `start`, or else at the first difference."""
     pool = Pool(lang)
     frames = [
@@ -83,10 +81,7 @@ def section(replay: Replay, lang: Lang, start: int | None = None) -> Html:
         "words": {name: words.say(lang) for name, words in WORDS.items()},
     }
     no_script = Text(ko="재생하려면 자바스크립트가 필요합니다.", en="The replay needs JavaScript.")
-    return fragment(
-        tag("div.replay", data_block(data), tag("noscript", no_script.say(lang))),
-        *(tag("p.remark", remark.say(lang)) for remark in replay.remarks),
-    )
+    return tag("div.replay", data_block(data), tag("noscript", no_script.say(lang)))
 
 
 def icon_key(pool: Pool) -> str:
@@ -94,38 +89,3 @@ def icon_key(pool: Pool) -> str:
     drawn = [thing for thing in pool.numbers if isinstance(thing, Tile | Piece) and thing.icon and thing.text]
     pairs = sorted({f"{thing.icon} {thing.text}" for thing in drawn if not any(map(str.isdigit, thing.text))})
     return f" ({', '.join(pairs)})" if pairs else ""
-
-
-def input_listing(lines: Sequence[tuple[str, Text | None]], lang: Lang) -> Html:
-    """An input with what each line means. The notes are drawn by the style sheet, so that a copy holds none."""
-    shown = []
-    for line, note in lines[:INPUT_LINES]:
-        words = printable(line[:INPUT_WIDTH]) + " ..." * (len(line) > INPUT_WIDTH)
-        shown.append(tag("div", tag("span", words or " "), data_note=note.say(lang) if note else ""))
-    if len(lines) > INPUT_LINES or any(len(line) > INPUT_WIDTH for line, _ in lines):
-        cut = Text(ko="입력이 길어서 앞부분만 보여 줍니다.", en="The input is long, so only its start is shown.")
-        return fragment(tag("div.listing", *shown), tag("p.note", cut.say(lang)))
-    return tag("div.listing", *shown)
-
-
-def rules_card(problem: Problem, lang: Lang) -> Html:
-    rules = tag("ol.rules", *(tag("li", rule.say(lang)) for rule in problem.rules.values()))
-    original = Text(ko="문제 원문", en="The original statement").say(lang)
-    link = tag("p", tag("a", original, href=problem.url, rel="noreferrer", target="_blank"))
-    heading = tag("summary", Text(ko="규칙", en="The rules").say(lang))
-    return tag("details.card", heading, rules, link if problem.url.startswith("https://") else None)
-
-
-def replay_page(replay: Replay, lang: Lang, start: int | None = None) -> str:
-    problem = replay.problem
-    title = problem.title.say(lang)
-    why = problem.mistakes[replay.mistake].why.say(lang) if replay.mistake else None
-    listing = input_listing(problem.inputs.describe(replay.case), lang)
-    body = fragment(
-        tag("h1", title),
-        why and tag("p.cause", why, " ", tag("code", replay.mistake)),
-        tag("section.card", section(replay, lang, start)),
-        tag("details.card", tag("summary", Text(ko="입력", en="The input").say(lang)), listing, open=""),
-        rules_card(problem, lang),
-    )
-    return document(f"{title} · banrye", body, lang)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from banrye.core.game import CRASH, HANG, UNDEFINED
 from banrye.core.inputs import Case
 from banrye.core.problem import Problem
-from banrye.core.scenes import differences
+from banrye.core.scenes import Differences, differences
 from banrye.core.text import Text, joined
-from banrye.core.view import Scene, Told
+from banrye.core.view import Scene, Told, View
 from banrye.engine.playback import STRETCH, Playback, Step, Stretch, first_apart
-from banrye.render.wording import turn_name
+from banrye.render.naming import turn_name
 
 MAX_EVENTS = 3000  # kept of one game
 MAX_THINGS = 400_000  # tiles, pieces and table rows over all the scenes kept of one game
@@ -20,6 +20,7 @@ MAX_THINGS = 400_000  # tiles, pieces and table rows over all the scenes kept of
 RIGHT = Text(ko="규칙대로", en="By the rules")
 MISTAKEN = Text(ko="실수하면", en="With the mistake")
 NOTHING = Text(ko="(아무 일도 없습니다)", en="(nothing happens)")
+OFF_BOARD = Text(ko="격자 밖", en="off the board")
 FIRST_DIFFERENCE = Text(ko="처음 달라지는 곳", en="First difference")
 NO_DIFFERENCE = Text(ko="이 입력에서는 양쪽이 달라지지 않습니다.", en="On this input the two sides never differ.")
 ELSEWHERE = Text(ko="다른 구간: banrye replay --turn N", en="For another part: banrye replay --turn N")
@@ -40,6 +41,10 @@ class Frame(NamedTuple):
     @staticmethod
     def of(steps: Sequence[Step]) -> "Frame":
         return Frame(steps[0], steps[1] if steps[1:] else None)
+
+    @property
+    def differences(self) -> Differences:
+        return differences(self.right.scene, self.steps[-1].scene)
 
     @property
     def turn(self) -> int:
@@ -79,6 +84,10 @@ class Replay(NamedTuple):
         return turn_name(self.problem, turn) if turn else Text(ko="준비", en="set-up")
 
 
+def has_scenes(problem: Problem) -> bool:
+    return problem.view is not None and problem.view.scene is not View.scene
+
+
 def omission(problem: Problem, frames: Sequence[Frame]) -> Text:
     first, last = (turn_name(problem, frames[index].turn) for index in (1, -2))
     return Text(
@@ -94,7 +103,7 @@ def record(problem: Problem, case: Case, mistake: str | None = None, turn: int |
     stretches = sorted({stretch for run in runs for stretch in run.sizes})
     apart = first_apart(right, runs[1]) if mistake else None
     kept = window(runs, stretches, apart if turn is None else (turn, 0))
-    frames, starts = frames_of(runs, stretches, kept)
+    frames, starts = frames_of(problem, runs, stretches, kept)
     remarks = [joined(" ", omission(problem, frames), ELSEWHERE)] if kept != stretches else []
     difference = None
     if apart and apart not in starts:
@@ -105,7 +114,7 @@ def record(problem: Problem, case: Case, mistake: str | None = None, turn: int |
 
 
 def frames_of(
-    runs: list[Playback], stretches: list[Stretch], kept: list[Stretch]
+    problem: Problem, runs: list[Playback], stretches: list[Stretch], kept: list[Stretch]
 ) -> tuple[list[Frame], dict[Stretch, int]]:
     """The start, the kept stretches and the end; and the frame at which each of those stretches begins."""
     frames = [Frame.of([Step(0, START, run.start) for run in runs])]
@@ -114,7 +123,8 @@ def frames_of(
     for stretch in kept:
         starts[stretch] = len(frames)
         frames += paired(frames[-1], *(found.get(stretch, []) for found in steps))
-    frames.append(Frame.of([last_step(run, step) for run, step in zip(runs, frames[-1].steps)]))
+    ends = [run.end or step.scene for run, step in zip(runs, frames[-1].steps)]
+    frames.append(Frame.of([Step(run.last_turn, ending(problem, run.outcome), end) for run, end in zip(runs, ends)]))
     if kept[:1] != stretches[:1]:
         frames[1] = frames[1]._replace(after_gap=True)
     if kept[-1:] != stretches[-1:]:
@@ -162,23 +172,18 @@ def paired(before: Frame, right: list[Step], wrong: list[Step] | None = None) ->
         yield before
 
 
-def ending(outcome: str) -> Told:
-    answer = " / ".join(outcome.split("\n"))
-    return Told("", NO_ANSWER.get(outcome) or Text(ko=f"출력: {answer}", en=f"Output: {answer}"))
-
-
-def last_step(run: Playback, before: Step) -> Step:
-    return Step(run.last_turn, ending(run.outcome), run.end or before.scene)
+def ending(problem: Problem, outcome: str) -> Told:
+    gives = Text(ko="반환값: {}", en="Returns: {}") if problem.signature else Text(ko="출력: {}", en="Output: {}")
+    return Told("", NO_ANSWER.get(outcome) or gives.format(outcome.replace("\n", " / ")))
 
 
 def first_visible(frames: Sequence[Frame], parts_at: int) -> int | None:
     """The first frame from `parts_at` on whose scenes differ; failing that, the first whose sentences do."""
-    sides = [(index, frame.right, frame.wrong) for index, frame in enumerate(frames) if frame.wrong]
-    if differences(sides[0][1].scene, sides[0][2].scene):
+    if frames[0].differences:
         return 0
-    seen = (index for index, one, other in sides[parts_at:] if differences(one.scene, other.scene))
-    told = (index for index, one, other in sides[parts_at:] if one.told != other.told)
+    seen = (index for index in range(parts_at, len(frames)) if frames[index].differences)
+    told = (index for index in range(parts_at, len(frames)) if frames[index].right.told != frames[index].steps[-1].told)
     first = next(seen, None) or next(told, None)
     # Tables with other headings only show that the two looked at other things, which is no fault yet.
     headings = {tuple(step.scene.table.header) for step in frames[first or 0].steps if step.scene.table}
-    return len(frames) - 1 if len(headings) > 1 and sides[-1][1].told != sides[-1][2].told else first
+    return len(frames) - 1 if len(headings) > 1 and frames[-1].right.told != frames[-1].steps[-1].told else first

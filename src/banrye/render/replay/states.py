@@ -1,29 +1,17 @@
 """The user's real state beside the right game, move by move."""
 
-from pathlib import Path
-
-from banrye.core.findings import Divergence, Inside
+from banrye.core.findings import Inside
 from banrye.core.game import CRASH, HANG
 from banrye.core.inputs import Case
 from banrye.core.printable import clipped
-from banrye.core.problem import Problem, Test
+from banrye.core.problem import Problem
 from banrye.core.scenes import differences
 from banrye.core.text import Text, joined
 from banrye.core.trial import Trial
 from banrye.core.view import Scene, Told
 from banrye.engine.playback import Playback, Step
-from banrye.render.replay.record import (
-    MAX_EVENTS,
-    MAX_THINGS,
-    START,
-    Frame,
-    Replay,
-    ending,
-    omission,
-    record,
-    things_in,
-)
-from banrye.render.wording import turn_name
+from banrye.render.naming import turn_name, wrong_value
+from banrye.render.replay.record import MAX_EVENTS, MAX_THINGS, START, Frame, Replay, ending, omission, things_in
 
 YOURS = Text(ko="내 코드", en="Your program")
 AGREES = Told("", Text(ko="지켜본 변수가 규칙과 맞습니다.", en="The watched variables agree."))
@@ -57,37 +45,19 @@ def record_states(problem: Problem, case: Case, inside: Inside, trial: Trial) ->
         start = checkpoint + 1
     if inside.divergence:
         right, wrong = frames[-1].steps
-        frames[-1] = frames[-1]._replace(wrong=wrong._replace(told=wrong_value(inside.divergence)))
+        frames[-1] = frames[-1]._replace(wrong=wrong._replace(told=Told("", wrong_value(inside.divergence))))
     difference = next((index for index, frame in enumerate(frames) if frame.steps[1].told not in (START, AGREES)), None)
     remarks = [UNWATCHED]
     if unfinished := len(seen) < len(run.checkpoints):
         last = turn_name(problem, frames[-1].turn)
         remarks.append(Text(ko=f"{last.ko}까지 따라갔습니다.", en=f"It was followed as far as {last.en}."))
     # The program is not followed past its first wrong move, so the end shows the answers alone.
-    answers = Frame.of([Step(run.last_turn, ending(end), Scene()) for end in (run.outcome, outcome(trial))])
+    answers = Frame.of([Step(run.last_turn, ending(problem, end), Scene()) for end in (run.outcome, outcome(trial))])
     frames.append(answers._replace(after_gap=unfinished))
     if difference is None and trial.failed:
         remarks.append(UNSEEN)
     shortened = [omission(problem, frames)] if first else []
     return Replay(problem, case, frames, difference, None, YOURS, [joined(" ", *remarks), *shortened])
-
-
-def record_program(problem: Problem, test: Test, source: Path) -> Replay:
-    """Runs the user's file. Where its variables cannot be read, the right game stands alone, with the reason."""
-    from banrye.diagnose.inside.look import user_states
-    from banrye.engine.judge import Judge
-    from banrye.engine.search import Search
-    from banrye.languages import prepare
-
-    case = problem.case(test)
-    with prepare(source, problem.signature, site=problem.site) as program:
-        if not (states := user_states(problem, program, test)):
-            alone = record(problem, case)
-            return alone._replace(remarks=[UNREAD, *alone.remarks])
-        judge = Judge(problem, program)
-        search = Search(judge)
-        search.try_examples()  # which shows whether it wants the exam's count of cases first
-        return record_states(problem, case, Inside(states=states), judge.confirm(test, search.patience(test)))
 
 
 def move(steps: list[Step]) -> Told:
@@ -97,14 +67,6 @@ def move(steps: list[Step]) -> Told:
         return QUIET
     rules = {each.rule for each in told}  # naming one of several would read as blaming it
     return Told(rules.pop() if len(rules) == 1 else "", joined(" ", *(each.sentence for each in told)), told[-1].cells)
-
-
-def wrong_value(found: Divergence) -> Told:
-    line = found.line
-    name, expected, actual = (clipped(value, 1, 60) for value in (found.variable, found.expected, found.actual))
-    value = Text(ko=f"{name} = {actual}, 맞는 값은 {expected}입니다.", en=f"{name} is {actual}, not {expected}.")
-    where = [Text(ko=f"({line}번째 줄)", en=f"(line {line})")] * bool(line)
-    return Told("", joined(" ", value, *where))
 
 
 def outcome(trial: Trial) -> str:

@@ -7,14 +7,15 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text as Line
 
-from banrye.core.printable import printable
-from banrye.core.scenes import Differences, differences, on_board
+from banrye.core.printable import clipped, printable
+from banrye.core.problem import Problem
+from banrye.core.scenes import Differences, on_board
 from banrye.core.text import Lang, Text
 from banrye.core.view import Scene
 from banrye.engine.playback import Step
+from banrye.render.naming import rule_note
 from banrye.render.replay.drawing import fitted, packed, table_lines
-from banrye.render.replay.record import FIRST_DIFFERENCE, NOTHING, RIGHT, Frame, Replay
-from banrye.render.rules import rule_number
+from banrye.render.replay.record import FIRST_DIFFERENCE, NOTHING, OFF_BOARD, RIGHT, Frame, Replay, has_scenes
 
 GUTTER = 3
 COMPACT_ROWS = 6  # of a board in a report
@@ -27,7 +28,7 @@ BRACKETS = Text(ko="[ ] 다른 곳", en="[ ] differs")
 
 def first_difference(replay: Replay, lang: Lang, width: int) -> RenderableType | None:
     """Only what differs at the first visible difference, under a heading, with each side's sentence."""
-    if replay.difference is None or replay.beside is None:
+    if replay.difference is None or replay.beside is None or not has_scenes(replay.problem):
         return None
     index = replay.difference
     frame = replay.frames[index]
@@ -35,8 +36,8 @@ def first_difference(replay: Replay, lang: Lang, width: int) -> RenderableType |
     columns, cropped = scene_columns(frame, lang, side, COMPACT_ROWS, only_differences=True)
     for column, label, words in zip(columns, labels(replay, lang), leading_sentences(replay, index, lang, 2 * side)):
         column[:0] = [label]
-        column.append(Line(shortened(words, 4 * side)))
-    notes = [*filter(None, [replay.legend])] * any(frame_differences(frame).cells) + [CROPPED] * cropped
+        column.append(Line(clipped(words, 1, 4 * side - 3)))
+    notes = [*filter(None, [replay.legend])] * any(frame.differences.cells) + [CROPPED] * cropped
     heading = Line(f"{FIRST_DIFFERENCE.say(lang)}: {replay.when(index).say(lang)}", "bold")
     if notes:
         heading.append(f"  ({'; '.join(note.say(lang) for note in notes)})", "not bold dim")
@@ -57,16 +58,8 @@ def leading_sentences(replay: Replay, index: int, lang: Lang, room: int) -> list
     return both if max(map(cell_len, both)) <= room else told(before)
 
 
-def shortened(words: str, length: int) -> str:
-    return printable(words if len(words) <= length else words[: length - 3] + "...")
-
-
 def labels(replay: Replay, lang: Lang) -> list[Line]:
     return [Line(RIGHT.say(lang), "bold green"), Line(replay.beside.say(lang), "bold red")] if replay.beside else []
-
-
-def frame_differences(frame: Frame) -> Differences:
-    return differences(frame.right.scene, (frame.wrong or frame.right).scene)
 
 
 def side_by_side(columns: Sequence[Sequence[Line]], width: int, *, steady: bool) -> RenderableType:
@@ -84,7 +77,7 @@ def scene_columns(
     frame: Frame, lang: Lang, width: int, rows: int, *, only_differences: bool = False
 ) -> tuple[list[list[Line]], bool]:
     """The lines of each side's scene, with `rows` rows to a board at most; and whether a board was cropped."""
-    found = frame_differences(frame)
+    found = frame.differences
     scenes = [step.scene for step in frame.steps]
     numbers: Sequence[int] = range(min(len(scene.boards) for scene in scenes))
     if only_differences:
@@ -115,13 +108,8 @@ def board_columns(
     for column, step in zip(columns, frame.steps):
         boards = [step.scene.boards[number] for number in numbers]
         if outside := [f"{p.text} {p.cell}" for board in boards for p in board.pieces if not on_board(board, p.cell)]:
-            column.append(Line(shortened(off_board(outside).say(lang), width)))
+            column.append(Line(clipped(f"{OFF_BOARD.say(lang)}: {', '.join(outside)}", 1, width - 3)))
     return columns, cropped
-
-
-def off_board(pieces: list[str]) -> Text:
-    listed = ", ".join(pieces)
-    return Text(ko=f"격자 밖: {listed}", en=f"off the board: {listed}")
 
 
 def fact_lines(scene: Scene, found: Differences, lang: Lang, width: int, only_differences: bool) -> list[Line]:
@@ -129,18 +117,16 @@ def fact_lines(scene: Scene, found: Differences, lang: Lang, width: int, only_di
     for index, (label, value) in enumerate(scene.facts):
         differs = index in found.facts
         if differs or not only_differences:
-            words = shortened(value, width * (2 if only_differences else 4))
+            words = clipped(value, 1, width * (2 if only_differences else 4) - 3)
             shown = (f"[{words}]", "bold") if differs else words
             lines.append(Line.assemble((f"{printable(label.say(lang))} ", "dim"), shown))
     return lines
 
 
-def sentence(replay: Replay, step: Step, lang: Lang) -> Line:
+def sentence(problem: Problem, step: Step, lang: Lang) -> Line:
     if not step.told:
         return Line(NOTHING.say(lang), "dim")
-    number = rule_number(replay.problem, step.told.rule)
-    rule = Text(ko=f" (규칙 {number})", en=f" (rule {number})").say(lang) if number else ""
-    return Line.assemble(printable(step.told.sentence.say(lang)), (rule, "dim"))
+    return Line.assemble(printable(step.told.sentence.say(lang)), (rule_note(problem, step.told.rule).say(lang), "dim"))
 
 
 def frame_heading(replay: Replay, index: int, lang: Lang) -> Line:
@@ -156,7 +142,7 @@ def frame_columns(replay: Replay, frame: Frame, lang: Lang, width: int, rows: in
     for column, label in zip(columns, labels(replay, lang) if frame.wrong else ()):
         column.insert(0, label)
     for column, step in zip(columns, frame.steps):
-        column.append(sentence(replay, step, lang))
+        column.append(sentence(replay.problem, step, lang))
     return columns, cropped
 
 
@@ -181,6 +167,6 @@ def introduction(replay: Replay, lang: Lang) -> list[Line]:
     if replay.mistake:
         why = replay.problem.mistakes[replay.mistake].why.say(lang)
         lines[0].append(f"  {replay.mistake}: {why}", "not bold")
-    notes = [replay.legend, BRACKETS if replay.beside else None]
-    lines.append(Line("; ".join(note.say(lang) for note in notes if note), "dim"))
+    if notes := [*filter(None, [replay.legend]), *[BRACKETS] * bool(replay.beside and has_scenes(replay.problem))]:
+        lines.append(Line("; ".join(note.say(lang) for note in notes), "dim"))
     return lines + [Line(remark.say(lang), "yellow") for remark in replay.remarks]

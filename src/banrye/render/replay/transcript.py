@@ -9,7 +9,9 @@ from rich.text import Text as Line
 
 from banrye.core.text import Lang
 from banrye.core.view import Scene
-from banrye.render.replay.record import GAP, Frame, Replay
+from banrye.render.blocks import input_listing
+from banrye.render.replay.record import GAP, Frame, Replay, has_scenes
+from banrye.render.replay.steps import step_list
 from banrye.render.replay.terminal import GUTTER, frame_columns, frame_heading, introduction, sentence, steady_width
 
 UNCROPPED = 10_000
@@ -24,6 +26,10 @@ def transcript(replay: Replay, lang: Lang) -> Iterator[str]:
     large = sum(board.rows * board.columns for board in frames[0].right.scene.boards) * len(frames) > MOST_CELLS
     drawn: list[Scene] = []
     yield from (line.plain for line in introduction(replay, lang))
+    if not has_scenes(replay.problem):
+        for listing in (input_listing(replay.problem.inputs.describe(replay.case)), step_list(replay)):
+            yield f"\n{listing.plain(lang, len(listing.rows), SHORT_INPUT)}"
+        return
     if replay.mistake and len(text := replay.problem.inputs.write(replay.case)) < SHORT_INPUT:
         yield f"\n{text.rstrip()}"
     for index, frame in enumerate(frames):
@@ -35,7 +41,7 @@ def transcript(replay: Replay, lang: Lang) -> Iterator[str]:
             drawn = scenes
             columns, _ = frame_columns(replay, frame, lang, UNCROPPED, UNCROPPED)
         else:
-            columns = [[sentence(replay, step, lang)] for step in frame.steps]
+            columns = [[sentence(replay.problem, step, lang)] for step in frame.steps]
         yield f"\n{GAP.say(lang)}" if frame.after_gap else ""
         yield frame_heading(replay, index, lang).plain
         yield from plain_lines(columns, console)

@@ -106,7 +106,7 @@ async function follow({ scroll }) {
 }
 
 function showReport(report) {
-  ui.report.innerHTML = report?.body ?? ""; // escaped where it was written, in report/html.py
+  ui.report.innerHTML = report?.body ?? ""; // escaped where it was written, in render/html.py
   ui.save.hidden = !report;
   ui.save.href = `checks/${job.id}/page?lang=${lang}`;
   startReplays(ui.report);
@@ -140,8 +140,9 @@ ui.go.addEventListener("click", () => {
   else if (job) ask("DELETE", `checks/${job.id}`).catch((error) => (ui.error.textContent = error.message));
 });
 ui.report.addEventListener("click", ({ target }) => {
-  if (!target.dataset.line) return;
-  editor.goTo(Number(target.dataset.line));
+  const line = target.closest(".lines [data-line]")?.dataset.line;
+  if (!line) return;
+  editor.goTo(Number(line));
   ui.editor.scrollIntoView({ behavior: "smooth", block: "center" });
 });
 for (const kind of ["dragover", "drop"]) {

@@ -1,0 +1,135 @@
+"""The one layout of a report. The terminal, Markdown, the web page and JSON are each drawn from it."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from banrye.core.findings import Finding, Report
+from banrye.core.text import Text, count, joined, same
+from banrye.render.blocks import Block, Counterexample, Listing, Point, Row, input_listing
+from banrye.render.catalogue import WELL_CHECKED
+from banrye.render.causes import causes, ending, source_line
+from banrye.render.replay.record import Replay, has_scenes, record
+from banrye.render.replay.states import record_states
+from banrye.render.replay.steps import why_right
+
+VERDICTS = {
+    "passed": Text(ko="반례를 찾지 못했습니다", en="No counterexample found"),
+    "wrong": Text(ko="틀렸습니다", en="Wrong answer"),
+    "crash": Text(ko="런타임 에러", en="Crash"),
+    "timeout": Text(ko="시간 초과", en="Timeout"),
+    "memory": Text(ko="메모리 초과", en="Out of memory"),
+    "compile-error": Text(ko="컴파일 에러", en="Compile error"),
+}
+ANOTHER = Text(ko="또 다른 문제", en="Another fault")
+
+
+class Fault:
+    """One finding. Each part is made when first asked for, since `evidence` is shown while the rest is being found."""
+
+    def __init__(self, report: Report, finding: Finding) -> None:
+        self.report, self.problem, self.finding = report, report.problem, finding
+        self.main = finding is report.findings[0]
+        self.playable = bool(self.problem.view) and finding.trial.failed
+
+    @cached_property
+    def evidence(self) -> list[Block]:
+        problem, trial = self.problem, self.finding.trial
+        expected = Text(ko="정답 중 하나", en="one right answer") if problem.checker else Text(ko="정답", en="expected")
+        actual = Text(ko="반환값", en="returned") if problem.signature else Text(ko="출력", en="actual")
+        counterexample = Counterexample(
+            input_listing(problem.inputs.describe(problem.case(trial.test))),
+            Listing.of("expected", expected, trial.test.answer),
+            Listing.of("actual", actual, trial.actual if trial.failed else trial.run.output),
+            trial.test.input,
+        )
+        return [counterexample, *ending(self.report, trial)]
+
+    @cached_property
+    def explanation(self) -> list[Block]:
+        report, problem = self.report, self.problem
+        told = report.spoilers and self.playable and (problem.signature or not has_scenes(problem))
+        why = why_right(problem, self.finding.trial.test) if told else None
+        return [*filter(None, [why]), *causes(report, self.finding), *(own_code(report) if self.main else ())]
+
+    @cached_property
+    def mistaken(self) -> Replay | None:
+        if not (self.playable and self.report.spoilers and (match := self.finding.match)):
+            return None
+        return record(self.problem, self.problem.case(self.finding.trial.test), match.ids[0])
+
+    @cached_property
+    def replays(self) -> list[Replay]:
+        """The user's real state beside the right game, then the matched mistake; with neither, the right game."""
+        problem, trial, replays = self.problem, self.finding.trial, [*filter(None, [self.mistaken])]
+        if not (self.playable and has_scenes(problem)):
+            return replays
+        if self.main and self.report.spoilers and self.report.inside.states:
+            replays.insert(0, record_states(problem, problem.case(trial.test), self.report.inside, trial))
+        return replays or [record(problem, problem.case(trial.test), turn=self.finding.turn)]
+
+    def next_step(self) -> Point | None:
+        if not (saved := self.finding.saved):
+            return None
+        if not self.playable:
+            return Point(Text(ko="저장", en="Saved"), same(str(saved)))
+        words = ["banrye", "replay", self.problem.name, str(saved)]
+        if self.finding.match:
+            words += ["--mistake", self.finding.match.ids[0]]
+        elif self.report.inside.divergence:
+            words += ["--source", str(self.report.path)]
+        command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return Point(Text(ko="다음", en="Next"), same(command))
+
+
+class Document(NamedTuple):
+    report: Report
+    title: Text
+    subject: Text
+    opening: list[Block]
+    faults: list[Fault]
+    closing: list[Point]
+
+
+def compose(report: Report) -> Document:
+    cases = Text(ko=f"입력 {report.cases:,}개 실행", en=f"{count(report.cases, 'case')} run")
+    stopped = [Text(ko="중단됨", en="interrupted")] * report.interrupted
+    subject = joined(" · ", same(report.path.name), report.problem.title, *[cases] * bool(report.cases), *stopped)
+    opening: list[Block] = []
+    if error := report.compile_error:
+        opening.append(Listing.of("compiler", Text(ko="컴파일러 메시지", en="The compiler says"), error.message))
+    faults = [Fault(report, finding) for finding in report.findings]
+    warnings = [Point(Text(ko="경고", en="Warning"), warning) for warning in report.warnings]
+    return Document(report, VERDICTS[report.verdict], subject, opening, faults, [*warnings, *caveat(report)])
+
+
+def own_code(report: Report) -> Iterator[Listing]:
+    """The lines to look at, and the fix. The rest of the source stays out of a report that may be posted."""
+    if report.inside.lines:
+        rows = [Row(same(source_line(report, line)), number=line) for line in report.inside.lines]
+        yield Listing("lines", Text(ko="살펴볼 줄 (추정)", en="Look here (a guess)"), rows)
+    if fix := report.fix:
+        label = Text(
+            ko=f"이렇게 고치면 입력 {fix.cases:,}개를 모두 통과합니다 (결함을 가리기만 하는 수정일 수도 있습니다)",
+            en=f"With this change, all {fix.cases:,} cases pass (it may only mask the fault)",
+        )
+        marks = {"+": "added", "-": "removed"}
+        yield Listing("diff", label, [Row(same(row), mark=marks.get(row[:1], "")) for row in fix.diff.splitlines()[2:]])
+
+
+def caveat(report: Report) -> Iterator[Point]:
+    """What the result does not prove."""
+    if report.verdict == "passed":
+        yield Point(None, Text(ko="정답이라는 증명은 아닙니다.", en="That is no proof: a rarer case may still fail."))
+    elif report.findings and report.findings[0].trial.failed:
+        people = report.problem.checked_against
+        missed = Text(ko="공식 테스트에는 이런 입력이 없을 수도 있습니다.", en="The official tests may miss this case.")
+        checked = Text(
+            ko=f"기준 풀이는 {people}명의 통과한 풀이와 맞춰 보았습니다.",
+            en=f"The reference was checked against {people} people's accepted solutions.",
+        )
+        few = Text(ko="그 수가 적으니 문제와도 비교해 보세요.", en="That is few, so compare with the statement too.")
+        yield Point(None, joined(" ", missed, *[checked] * bool(people), *[few] * (people < WELL_CHECKED)))
