@@ -58,10 +58,13 @@ class Lines:
 
 
 def _note(fields: list[Field], rows: Any, at: int) -> Text | None:
-    """Numbers go by the statement's letters. A note with a `{}` is for every row, and any other for the first."""
+    """Numbers go by the statement's letters. A note with a `{}` is for every row, and any other for the first.
+
+    In it, `{0}` is the row's number, `{1}` the row itself, and `{name}` one of its fields.
+    """
     note = fields[0].note
     if note and "{" in note.en:
-        return note.format(at + 1, **getattr(rows[at], "_asdict", dict)())
+        return note.format(at + 1, rows[at], **getattr(rows[at], "_asdict", dict)())
     if any(field.label != field.name for field in fields):
         note = same(" ".join(field.label for field in fields))
     elif note:
