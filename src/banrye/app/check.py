@@ -15,14 +15,13 @@ from banrye.core.program import CompileError, Program, Site
 from banrye.core.signature import Signature
 from banrye.core.text import Text, count
 from banrye.core.trial import Trial
+from banrye.diagnose.cost import also_too_costly, cost_of
 from banrye.diagnose.counterexamples import Counterexamples
 from banrye.engine.exam import leftover_state
 from banrye.engine.fresh import fresh_failure, is_the_workers_fault, rare_failure
 from banrye.engine.judge import Judge
 from banrye.engine.search import Search
 from banrye.languages import prepare
-
-SLOW_CPU = 1.0  # the shortest time limit among the judge's problems
 
 
 class Source(NamedTuple):
@@ -93,6 +92,7 @@ class Check:
         if report.findings:
             on_counterexample(report)
             try:
+                self.measure_cost(search, report)
                 self.look_inside(judge, report)
             except KeyboardInterrupt:
                 report.interrupted = True
@@ -104,7 +104,12 @@ class Check:
         search.run(first)
         if not search.failures():
             if search.finished and judge.warm and (fresh := fresh_failure(search)):
-                return self.find_in_fresh_processes(judge, report, [fresh.test, *first], Finding(fresh, erratic=True))
+                return self.find_in_fresh_processes(
+                    judge,
+                    report,
+                    [fresh.test, *first],
+                    None if fresh.verdict in ("timeout", "memory") else Finding(fresh, erratic=True),
+                )
             passed = [case.test for case in self.problem.stored]
             if judge.grader.exam_input and not judge.grader.prints and (batch := leftover_state(judge, passed)):
                 report.findings.append(Finding(batch, leftover=True))
@@ -150,20 +155,23 @@ class Check:
             ]
         if not report.findings:
             report.reached = sizes_reached(search)
+        report.cost = cost_of(search, report.findings)
         report.warnings += [*self.options.remarks, *self.problem.helpers.warnings()]
-        slowest = max((trial.run.cpu for trial in search.tried.values() if not trial.failed), default=0)
-        if slowest > SLOW_CPU and not self.problem.signature:
-            report.warnings.append(
-                Text(
-                    ko=f"가장 느린 입력에서 CPU 시간 {slowest:.1f}초를 썼습니다. 제한 시간을 확인하세요.",
-                    en=f"The slowest case took {slowest:.1f} s of CPU time. Compare that with the time limit.",
-                )
-            )
         given = [search.tried.get(test.input) for test in self.options.given]
         if given and all(trial and not trial.failed for trial in given):
             report.warnings.append(
                 Text(ko="주신 입력에서는 답이 맞습니다.", en="On the input that you gave, the answer is right.")
             )
+
+    def measure_cost(self, search: Search, report: Report) -> None:
+        """After a fault: whether it is too slow or too big as well, and where."""
+        if report.interrupted:
+            return
+        self.phase = Text(ko="시간 재는 중", en="timing the program")
+        with suppress(Undecided):
+            if trial := also_too_costly(search, report.findings):
+                report.findings.insert(sum(not finding.rejection for finding in report.findings), Finding(trial))
+                report.cost = cost_of(search, report.findings)
 
     def look_inside(self, judge: Judge, report: Report) -> None:
         main, options = report.findings[0], self.options

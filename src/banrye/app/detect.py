@@ -67,7 +67,8 @@ def by_name(path: Path) -> Entry | None:
 
 def scores(source: Source, candidates: Iterable[Entry]) -> dict[Problem, tuple[int, int]]:
     """How many examples and probes of each problem the program gets right. Problems called alike share a build."""
-    problems, found = [load_module(entry.module) for entry in candidates], {}
+    problems = [load_module(entry.module) for entry in candidates]
+    found: dict[Problem, tuple[int, int]] = {}
     for called in dict.fromkeys((problem.signature, problem.site) for problem in problems):
         try:
             with source.prepare(*called) as program:

@@ -25,6 +25,7 @@ from banrye.author.marks import (
     situation,
     turns,
     untidiness,
+    worst,
 )
 from banrye.author.shapes.either import Either
 from banrye.author.shapes.graphs import Graph, Tree

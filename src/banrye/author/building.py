@@ -20,7 +20,7 @@ from banrye.author.shapes.numbers import Int
 from banrye.author.shapes.records import Field, Limit, Record, fields_of
 from banrye.author.slips import PROBLEM_FILES, Slip, slip_at
 from banrye.core.errors import InvalidInput
-from banrye.core.inputs import Case
+from banrye.core.inputs import Case, Worst
 from banrye.core.problem import Mistake, Problem, Test
 from banrye.core.signature import Signature
 from banrye.core.text import Text, same
@@ -148,10 +148,11 @@ class _Builder:
             record,
             Arguments(record, self.names) if self.is_function else Lines(record),
             # A simulation's own edges stop where accepted solutions get too slow.
-            edge_styles=() if own_edges and not self.is_function else EDGE_STYLES,
+            edge_styles=() if (own_edges or any(self.marked("worst"))) and not self.is_function else EDGE_STYLES,
             room=self.room,
             generators=[thing for thing, _ in self.marked("generator")],
             own_edges=own_edges,
+            own_worst=[Worst(words_of(thing), thing, own=True, **mark) for thing, mark in self.marked("worst")],
             moves=list(map(self.of_case, self.each("moves"))),
             own_measures=[*((words_of(f), self.of_case(f)) for f in self.each("measure")), *named],
             untidiness=next(map(self.of_case, self.each("untidiness")), None),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -13,11 +14,12 @@ from banrye.author.shapes.base import STAGES, WARNINGS, Change, Misfit
 from banrye.author.shapes.drawing import ROOM, Drawing, Mode, Style, Unfit
 from banrye.author.shapes.numbers import Int
 from banrye.author.shapes.records import Record, shape_of
+from banrye.author.worst import mutated, worst_cases
 from banrye.core.errors import BanryeError
-from banrye.core.inputs import Case, Inputs, Measure, Pasted, Size
+from banrye.core.inputs import Case, Inputs, Measure, Pasted, Size, Worst
 from banrye.core.text import Text, same
 
-SMALL_TRIES, LARGE_TRIES = 20_000, 40
+SMALL_TRIES, LARGE_TRIES, WORST_TRIES = 20_000, 40, 4
 _AT_BOUNDS: tuple[Mode, ...] = ("lowest", "highest", "ends", "uniform")
 # From the least input up to the largest, with values at their bounds.
 EDGE_STYLES = (
@@ -25,7 +27,6 @@ EDGE_STYLES = (
     *(Style("medium", reach, mode) for reach in (0, 4, 30) for mode in _AT_BOUNDS),
     Style("max", 1000, "uniform", ROOM // 100),
     Style("max", ROOM, "highest"),
-    Style("max", ROOM, "uniform"),
 )
 
 
@@ -64,6 +65,7 @@ class Shaped(Inputs):
     wide_share: float = 0.2  # of the small cases, those that may hold large values
     generators: Sequence[Callable[[Draw], Case]] = ()
     own_edges: Sequence[Callable[[], Iterable[Case]]] = ()
+    own_worst: Sequence[Worst] = ()
     moves: Sequence[Callable[[Case], Iterable[Case]]] = ()
     own_measures: Sequence[tuple[Text, Callable[[Case], int]]] = ()
     untidiness: Callable[[Case], int] | None = None
@@ -132,11 +134,26 @@ class Shaped(Inputs):
         for edges in self.own_edges:
             yield from edges()
         for index, style in enumerate(self.edge_styles):
-            tries = self._fitted(Random(index), Random(index), style, LARGE_TRIES)
-            # What the shapes draw is valid, and too large to check twice.
-            valid = (case for case in tries if not self.generators or self.vet(case) is not None)
-            if (case := next(valid, None)) is not None:
+            if (case := self._styled(style, index, LARGE_TRIES)) is not None:
                 yield case
+
+    def _styled(self, style: Style, seed: int, tries: int) -> Case | None:
+        cases = self._fitted(Random(seed), Random(seed), style, tries)
+        # What the shapes draw is valid, and too large to check twice.
+        return next((case for case in cases if not self.generators or self.vet(case) is not None), None)
+
+    def worst(self) -> Sequence[Worst]:
+        return self._worst
+
+    @cached_property
+    def _worst(self) -> list[Worst]:
+        def build(mode: Mode, size: int) -> Case | None:
+            return self._styled(Style("max", size, mode), 0, WORST_TRIES)
+
+        return [*self.own_worst, *(worst_cases(self.record, self.room, build) if self.edge_styles else ())]
+
+    def mutated(self, case: Case, rng: Random) -> Case:
+        return mutated(self.record, case, rng)
 
     # Shrinking
 

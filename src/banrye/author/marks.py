@@ -6,6 +6,7 @@ Where one needs words, they are the docstring: Korean first, and English from th
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar, overload
 
+from banrye.core.cost import Budget
 from banrye.core.text import Text
 from banrye.core.view import Situation
 
@@ -45,13 +46,24 @@ def problem(title: Text, *, url: str = "", **identity: Any) -> Marker:
 
 def programmers(lesson: int, title: Text, *, level: int, **identity: Any) -> Marker:
     url = f"https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}"
-    usual = {"name": str(lesson), "slug": str(lesson), "site": "programmers", "patience": 10.0}
+    usual = {"name": str(lesson), "slug": str(lesson), "site": "programmers"}
+    identity["budgets"] = _by_language(*[Budget(10)] * 3)
     return problem(title, url=url, level=level, **usual | identity)
 
 
-def codetree(slug: str, title: Text, **identity: Any) -> Marker:
+def codetree(slug: str, title: Text, *, limits: tuple[float, float, int] | None = None, **identity: Any) -> Marker:
+    """`limits` are Python's seconds, C++'s seconds, and the megabytes."""
+    if limits:
+        python, native, memory = limits
+        # No source gives Java's today. This is the rule that the judge's earlier records follow.
+        managed = Budget(max(2 * native + 1, python), 2 * memory + 16)
+        identity["budgets"] = _by_language(Budget(python, memory), Budget(native, memory), managed)
     url = f"https://www.codetree.ai/training-field/frequent-problems/problems/{slug}"
     return problem(title, url=url, slug=slug, site="codetree", **identity)
+
+
+def _by_language(python: Budget, native: Budget, managed: Budget) -> dict[str, Budget]:
+    return {"python": python, "pypy": python, "cpp": native, "c": native, "java": managed, "javascript": managed}
 
 
 def example(*given: Any, answer: Any) -> Marker:
@@ -124,6 +136,14 @@ def generator(generate: F) -> F:
 def edges(build: F) -> F:
     """Yields built cases at the limits."""
     return _leave(build, "edges")
+
+
+def worst(most: int, *, judged: int | None = None) -> Marker:
+    """Builds a case of any size `n` up to `most` that makes some programs slow or big. Its words may hold `{n:,}`.
+
+    Where accepted solutions do not survive the largest, `judged` is the size up to which a verdict is given.
+    """
+    return _mark("worst", most=most, judged=judged or most)
 
 
 def moves(simpler: F) -> F:

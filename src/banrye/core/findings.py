@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from banrye.core.cost import Cost
 from banrye.core.inputs import Measure
 from banrye.core.problem import Problem
 from banrye.core.program import CompileError, Rejection, Sanitized
@@ -91,6 +92,7 @@ class Report:
     warnings: list[Text] = field(default_factory=list)
     compile_error: CompileError | None = None
     failed_example: Trial | None = None  # the first official example that it gets wrong
+    cost: Cost | None = None
     exam_form: bool = False  # it was judged as the exam would: a count of cases, and `#1 answer`
     reached: Sequence[Measure] = ()  # of a pass: the most that each measure was in the cases run
     interrupted: bool = False

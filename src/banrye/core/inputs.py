@@ -1,7 +1,8 @@
 """What banrye needs to know of a problem's inputs. Shapes give all of it; a generator program gives the first half."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from random import Random
 from typing import Any, Literal, NamedTuple
 
 from banrye.core.text import Text
@@ -21,6 +22,16 @@ class Measure(NamedTuple):
 class Pasted(NamedTuple):
     text: str  # one input, still in its own lines and columns
     answer: str | None = None
+
+
+class Worst(NamedTuple):
+    """One kind of input on which some programs are slow or big, at any size n."""
+
+    words: Text  # the input in a line, with `{n}` for its size
+    build: Callable[[int], Case | None]
+    most: int  # n at the statement's limit
+    judged: int  # the largest n that accepted solutions survive, and so the largest on which a verdict is given
+    own: bool = False  # the problem's own, and not one that its shapes suggest
 
 
 class Inputs(ABC):
@@ -53,6 +64,13 @@ class Inputs(ABC):
     def edges(self) -> Iterable[Case]:
         """Cases at the limits, which chance would not draw."""
         return ()
+
+    def worst(self) -> Iterable[Worst]:
+        return ()
+
+    def mutated(self, case: Case, rng: Random) -> Case | None:
+        """A case of the same size that differs a little."""
+        return None
 
     def smaller(self, case: Case) -> Iterable[Case]:
         """Simpler cases, boldest first."""

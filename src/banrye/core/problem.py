@@ -3,14 +3,15 @@
 import itertools
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from banrye.core.answers import same_answer
+from banrye.core.cost import Budget
 from banrye.core.errors import InvalidInput
 from banrye.core.game import CRASH, HANG, UNDEFINED, Game, Rules, Stuck
-from banrye.core.inputs import Case, Inputs, Measure, Size
+from banrye.core.inputs import Case, Inputs, Measure, Size, Worst
 from banrye.core.printable import clipped
 from banrye.core.program import Site
 from banrye.core.signature import Signature
@@ -60,7 +61,8 @@ class Problem:
     level: int | None = None
     efficiency: bool = False  # whether the judge has separate tests of speed
     checked_against: int = 0  # how many people's accepted solutions agree with the reference
-    patience: float = 20.0  # CPU seconds on a large case that are far past what any accepted solution needs
+    budgets: Mapping[str, Budget] = field(default_factory=dict)  # the judge's limits, by language
+    patience: float = 20.0  # with no budget: CPU seconds that are far past what any accepted solution needs
     hang_cpu: float = 2.0  # the same on a tiny case, on which no solution needs a tenth of it
 
     tolerance: float = 0.0  # how far a real number may be off, absolutely or relatively
@@ -78,6 +80,7 @@ class Problem:
 
     def __post_init__(self) -> None:
         self.case = lru_cache(maxsize=8)(self._case)  # a test is mostly asked about several times in a row
+        self.worst_test = cache(self._worst_test)
         self._edges = self._vetted_edges()
 
     @property
@@ -174,6 +177,9 @@ class Problem:
     def draw(self, seed: int, size: Size = "small") -> Test:
         """A generated test, the same for the same seed and size."""
         return next(filter(None, map(self.vet, self.inputs.draws(seed, size))))
+
+    def _worst_test(self, worst: Worst, size: int) -> Test | None:
+        return None if (case := worst.build(size)) is None else self.vet(case)
 
     def edges(self) -> Iterator[Test]:
         """Each is built and solved once, and only when somebody reads that far."""

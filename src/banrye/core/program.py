@@ -106,6 +106,10 @@ class Program(ABC):
         """Look for undefined behaviour on this input, in languages that have it."""
         return None
 
+    def hot_lines(self, stdin: str, limits: Limits) -> list[int]:
+        """The user's lines in which a run spends its time, hottest first. It runs until it ends or meets a limit."""
+        return []
+
     def doubt(self, stdin: str, run: Run, limits: Limits) -> Text | None:
         """Why this failed run may be the fault of this machine, where it differs from the judge, and what to do."""
         return None

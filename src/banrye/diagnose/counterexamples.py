@@ -92,9 +92,11 @@ class Counterexamples:
         return min(paths, key=lambda path: self.problem.weight(path[-1].test))
 
     def shrink(self, start: Trial, keeps_cause: Callable[[Trial], bool] = lambda _: True) -> list[Trial]:
+        if (costly := self.search.ladder.too_costly) and costly.trial is start and costly.growth.power:
+            return [start]  # it finishes on smaller cases of this kind, so it is only slow
         path = shrink_failure(self.judge, start, keeps_cause)
         # A large case that takes too long may only be slow, and then a smaller one proves nothing. A hang stays a hang.
-        return [start] if start.verdict == "timeout" and not self.search.is_tiny(path[-1].test) else path
+        return [start] if start.verdict in ("timeout", "memory") and not self.search.is_tiny(path[-1].test) else path
 
     def is_small_enough(self, trial: Trial) -> bool:
         stored = self.search.stored

@@ -41,7 +41,7 @@ def match_at_size(judge: Judge, candidates: list[str], failures: list[Trial]) ->
         for name in list(alike):
             if end := problem.wrong_outcome(name, test):
                 alike[name] += 1
-                if not judge.run(test, problem.patience * (SHORT_SHARE if end == HANG else 1)).acts_like(end, problem):
+                if not judge.run(test, judge.patience * (SHORT_SHARE if end == HANG else 1)).acts_like(end, problem):
                     del alike[name]
     cases = max(alike.values(), default=0)
     ids = tuple(name for name in alike if alike[name] == cases)

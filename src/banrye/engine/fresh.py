@@ -16,6 +16,7 @@ def fresh_failure(search: Search) -> Trial | None:
     passed = [trial for trial in search.tried.values() if not trial.failed]
     slowest = max(passed, key=lambda trial: trial.run.cpu, default=None)
     tests = [*(search.problem.examples or [trial.test for trial in passed[:2]]), slowest.test] if slowest else []
+    tests = [test for test in tests if all(test != trial.test for trial in search.judge.confirmed)]
     trials: list[Trial] = []
     search.judge.pool.each(dict.fromkeys(tests), lambda t: trials.append(search.judge.confirm(t, search.patience(t))))
     return next((trial for trial in trials if trial.failed), None)

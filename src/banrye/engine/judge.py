@@ -7,11 +7,15 @@ from banrye.core.problem import Problem, Test
 from banrye.core.program import Limits, Program, Stopped
 from banrye.core.text import Text
 from banrye.core.trial import Trial
+from banrye.engine import speed
 from banrye.engine.grading import Grader
 from banrye.engine.pool import Pool
 
 FIRST_LIMIT = 0.4  # CPU seconds for a small case, until some have shown how long this program takes
 QUICK_LIMIT = 0.04
+# No machine is quite the judge's, so a verdict needs a margin. Short of it, a program is only close to the limit.
+TIME_MARGIN, EXTRA_SECONDS = 1.25, 0.75
+MEMORY_MARGIN, EXTRA_MB = 1.5, 16
 
 
 class Judge:
@@ -20,11 +24,22 @@ class Judge:
         self.program = program
         self.pool = Pool(program, workers, problem.helpers.interrupt)
         self.grader = Grader(problem)
+        self.budget = problem.budgets.get(program.language)
+        self.confirmed: list[Trial] = []  # the runs in a fresh process
         self.trials: dict[str, Trial] = {}  # by input, in the order in which they first ran
         self.cpu = 0.0  # what the program has cost so far
         self.warm = True
         self.leeway = 1.0  # raised when a run that was cut short proves only slow
         self._usual: list[float] = []
+
+    @property
+    def pace(self) -> float:
+        return speed.pace(self.program.language)
+
+    @property
+    def patience(self) -> float:
+        """The CPU time here after which a run on a large case is a `timeout`."""
+        return (TIME_MARGIN * self.budget.seconds + EXTRA_SECONDS) / self.pace if self.budget else self.problem.patience
 
     def quick_limit(self) -> float:
         """Long enough for nearly any small case of this program. Passing it is a suspicion, never a verdict."""
@@ -33,7 +48,9 @@ class Judge:
 
     def limits_for(self, test: Test, cpu: float) -> Limits:
         expected = test.answer if self.problem.signature else None
-        return Limits(cpu, output=max(Limits.output, 2 * len(test.answer)), expected=expected)
+        allowed = self.budget and self.budget.memory_mb
+        memory = int(MEMORY_MARGIN * allowed + EXTRA_MB) << 20 if allowed else Limits.memory
+        return Limits(cpu, memory, output=max(Limits.output, 2 * len(test.answer)), expected=expected)
 
     def run(self, test: Test, cpu: float | None = None) -> Trial:
         """A quick run, which a report must not rest on until `confirm` repeats it."""
@@ -52,10 +69,13 @@ class Judge:
 
     def confirm(self, test: Test, cpu: float) -> Trial:
         """A run in a fresh process, as the judge would do it. Raises if a failure may not be the program's fault."""
+        if stopped := next((t for t in self.confirmed if t.test == test and t.verdict in ("timeout", "memory")), None):
+            return stopped  # and need not be waited for again
         run = self.program.run_fresh(self.grader.stdin_for(test), self.limits_for(test, cpu))
         trial = self.grader.grade(test, run)
         if trial.failed or trial.rejections:
             self.vouch(trial, cpu)
+        self.confirmed.append(trial)
         return trial
 
     def vouch(self, trial: Trial, cpu: float) -> None:

@@ -11,8 +11,10 @@ from banrye.core.inputs import Size
 from banrye.core.problem import Test
 from banrye.core.program import Stopped
 from banrye.core.trial import Trial
+from banrye.engine.climbing import climb
 from banrye.engine.exam import wants_case_count
 from banrye.engine.judge import Judge
+from banrye.engine.ladder import Ladder
 
 USUAL_SECONDS = 4.5  # with start-up, a right solution is cleared in about 5
 LONGEST_SECONDS = 90.0  # a slow program gets this long to finish the cases on which a pass rests...
@@ -42,6 +44,8 @@ class Search:
         self.hangs = False  # whether a timeout has been confirmed
         self.finished = False  # whether all that a pass rests on has been run to its end
         self.stored = [case.test for case in self.problem.stored]
+        self.ladder = Ladder(judge)
+        self.climbed: Trial | None = None  # a slower case than any other, found by changing the slowest
         self._repeats = 0
 
     def elapsed(self) -> float:
@@ -61,7 +65,7 @@ class Search:
 
     def patience(self, test: Test) -> float:
         """The CPU time after which a run on this test is a `timeout`."""
-        return max(self.problem.hang_cpu, self.judge.quick_limit()) if self.is_tiny(test) else self.problem.patience
+        return max(self.problem.hang_cpu, self.judge.quick_limit()) if self.is_tiny(test) else self.judge.patience
 
     def run(self, first: Iterable[Test] = ()) -> None:
         each, needed = self.judge.pool.each, self.problem.fewest_drawn if self.draws is None else self.draws
@@ -69,10 +73,12 @@ class Search:
             self.try_examples()
             each(first, self.attempt_large, lambda: self.hangs)
             self.try_stored()
+            self.try_worst()
             # The edges always run, so that what they catch does not depend on the seed or the machine.
             each(self.problem.edges(), self.attempt_large, lambda: self.failed)
             each(range(needed), self.attempt_drawn, lambda: self.failed or self.exhausted())
             if self.draws is None:
+                self.climb()
                 each(itertools.count(needed), self.attempt_drawn, self.enough)
             self.linger()
             self.settle_timeouts()
@@ -97,10 +103,33 @@ class Search:
         trial = self.judge.run(test, cpu)
         if trial.run.status == "output" and self.judge.grader.prints and not self.is_tiny(test):
             return trial  # debug prints pass the cap on a large case, and hide its answer; they are reported anyway
-        self.tried[test.input] = trial
-        self.hangs |= trial.verdict == "timeout" and cpu is not None
-        self.failed |= self.hangs or trial.verdict not in ("passed", "timeout")
+        if cpu and self.judge.warm and trial.verdict in ("timeout", "memory") and not self.is_tiny(test):
+            trial = self.judge.trials[test.input] = self.judge.confirm(test, cpu)  # near a limit, only this counts
+        self.note(trial, is_final=cpu is not None)
         return trial
+
+    def note(self, trial: Trial, is_final: bool = True) -> None:
+        self.tried[trial.test.input] = trial
+        self.hangs |= trial.verdict == "timeout" and is_final
+        self.failed |= self.hangs or trial.verdict not in ("passed", "timeout")
+
+    def try_worst(self) -> None:
+        if not self.failed:
+            self.ladder.run()
+            for trial in self.ladder.trials:
+                self.note(trial)
+            if costly := self.ladder.too_costly:
+                self.note(costly.trial)
+
+    def climb(self) -> None:
+        """In half of the time that is left. A slow case that it finds may be harder than any of the judge's tests."""
+        until = (self.elapsed() + (self.seconds or USUAL_SECONDS)) / 2
+        if not self.failed and (slowest := max(self.tried.values(), key=lambda trial: trial.run.cpu, default=None)):
+            found = climb(self.judge, slowest, self.seed, lambda: self.elapsed() > until)
+            if found.verdict in ("passed", "timeout", "memory") and self.problem.examples:
+                self.climbed = found if found is not slowest else None
+            else:
+                self.attempt_large(found.test)
 
     def attempt_large(self, test: Test) -> None:
         self.attempt(test, self.patience(test))

@@ -21,9 +21,11 @@ class Named(NamedTuple):
 
 
 def select_tests(problem: Problem) -> list[Named]:
-    """The samples, a witness for each mistake, and cases at the limits. A test with two claims keeps its first name."""
+    """The samples, a witness for each mistake, worst cases and edges. A test with two claims keeps its first name."""
     named = [Named(f"sample-{number}", test) for number, test in enumerate(problem.samples(), 1)]
     named += [Named(f"mistake-{mistake}", test) for mistake in problem.mistakes if (test := problem.witness(mistake))]
+    worst = (problem.worst_test(each, each.judged) for each in problem.inputs.worst())
+    named += [Named(f"worst-{number}", test) for number, test in enumerate(filter(None, worst), 1)]
     maximal = [*problem.edges(), *(problem.draw(seed, "max") for seed in range(DRAWN_AT_MAX))]
     named += [Named(f"max-{number}", test) for number, test in enumerate(maximal, 1)]
     distinct: dict[str, Named] = {}

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from banrye.app.exchange.selection import Named
+from banrye.core.cost import Budget
 from banrye.core.errors import BanryeError
 from banrye.core.problem import Problem
 from banrye.core.text import Text
@@ -34,13 +35,14 @@ def cph_files(problem: Problem, tests: Sequence[Named], sources: Sequence[Path])
         drive, rest = os.path.splitdrive(os.path.abspath(source))
         path = (drive.lower() if drive.endswith(":") else drive) + rest  # as VS Code spells it
         digest = hashlib.md5(os.fsencode(path), usedforsecurity=False).hexdigest()
+        budget = problem.budgets.get(SUFFIXES[source.suffix.lower()], Budget(problem.patience))
         described = {
             "name": problem.title.ko,
             "url": problem.url,
             "group": "banrye",
             "interactive": False,
-            "memoryLimit": 1024,
-            "timeLimit": round(1000 * problem.patience),
+            "memoryLimit": budget.memory_mb or 1024,
+            "timeLimit": round(1000 * budget.seconds),
             "srcPath": path,
             "tests": [
                 {"id": number, "input": each.test.input, "output": each.answer} for number, each in enumerate(tests, 1)

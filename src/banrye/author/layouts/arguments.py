@@ -54,7 +54,8 @@ class Arguments:
     def split(self, text: str) -> list[Pasted]:
         """Calls, or rows of a table. One more value on a row's last line, or in a call's comment, is its answer."""
         literals = Literals(text := without_code(text, self.names), "")
-        rows, at, count = [], 0, len(literals.values)
+        rows: list[Pasted] = []
+        at, count = 0, len(literals.values)
         while at < count and (not rows or text.find("\n", literals.span(at - 1)[1], literals.span(at)[0]) >= 0):
             last = at if self._wraps(literals.values[at]) else min(at + len(self.names), count) - 1
             start, end = literals.span(at)[0], literals.span(last)[1]

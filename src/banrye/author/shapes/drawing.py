@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from banrye.core.inputs import Size
 
 T = TypeVar("T")
 ROOM = 1_200_000  # the most values in one input: a board of 1,000 by 1,000 fits
-Mode = Literal["plainest", "near", "scale", "uniform", "top", "ends", "lowest", "highest"]
+Spread = Literal["plainest", "near", "scale", "uniform", "top", "ends", "lowest", "highest"]
+# For worst cases. "winding" is a board's road of high values, and "walled" of low ones. "reach" is a number as a size.
+Pattern = Literal["ascending", "descending", "equal", "distinct", "winding", "walled", "reach"]
+Mode = Spread | Pattern
+PATTERNS = get_args(Pattern)
 WIDE_MODES: tuple[Mode, ...] = ("near", "scale", "scale", "uniform", "uniform", "top", "ends")
 
 
@@ -39,6 +43,7 @@ class Drawing:
         self.share = style.room  # of the room, for the value that is being drawn
         self.spent = 0
         self.reached = 0
+        self.longest = self.highest = 0  # the most that any length, and any other number, may be
         self.loose = False  # set while looking for a value that differs from those so far
         self._habits: dict[tuple[object, str], Any] = {}
 
@@ -64,13 +69,17 @@ class Drawing:
         if least > most:
             raise Unfit(shape)
         top = min(most, least + min(self.style.reach + 3 * self.loose, self.share))
-        length = top if self.size == "max" and not self.loose else self.rng.randint(least, top)
+        at_most = self.size == "max" and not self.loose
+        length = max(min(top, self.style.reach), least) if at_most else self.rng.randint(least, top)
+        self.longest = max(self.longest, most if least < most else 0)
         self.reached = max(self.reached, length - least)
         return length
 
     def numbers(self, shape: object, low: int, high: int, count: int) -> list[int]:
         if low > high:
             raise Unfit(shape)
+        if self.mode(shape) in PATTERNS:
+            return self._patterned(low, high, count)
         if self.mode(shape) == "ends":
             return self.rng.choices((low, high, low, high, min(low + 1, high), max(high - 1, low)), k=count)
         low, high = self._window(shape, low, high, 1)
@@ -81,10 +90,22 @@ class Drawing:
     def distinct_numbers(self, shape: object, low: int, high: int, count: int) -> list[int]:
         if high - low + 1 < count:
             raise Unfit(shape)
+        if self.mode(shape) in ("ascending", "descending", "distinct"):
+            return self._patterned(low, high, count)
         low, high = self._window(shape, low, high, max(count, 1))
         if high - low < 1 << 40:
             return self.rng.sample(range(low, high + 1), count)
         return list({self.rng.randint(low, high): None for _ in range(count)})
+
+    def _patterned(self, low: int, high: int, count: int) -> list[int]:
+        """A number on its own takes the middle of its range, where a window or a count does the most work."""
+        mode, self.highest = self.style.mode, max(self.highest, high)
+        if mode == "reach":
+            return [max(low, min(self.style.reach, high))] * count
+        if count < 2 or mode not in ("ascending", "descending", "distinct"):
+            return [(low + high + 1) // 2] * count
+        numbers = [low + (high - low) * at // (count - 1) for at in range(count)]
+        return self.rng.sample(numbers, count) if mode == "distinct" else numbers[:: 1 if mode == "ascending" else -1]
 
     def _window(self, shape: object, low: int, high: int, least: int) -> tuple[int, int]:
         """The part of a range to draw from, `least` values wide or more."""

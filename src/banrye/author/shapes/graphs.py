@@ -16,6 +16,7 @@ from banrye.author.shapes.records import Record, shape_of
 from banrye.core.text import Text
 
 Edge = tuple[int, int]
+_REACHES: dict[object, int] = {"ascending": 1, "descending": 0}  # how far back a parent may be: a chain, and a star
 
 
 class Components:
@@ -94,13 +95,14 @@ class Graph(Rows):
         possible = self._possible(high - low + 1)
         count = drawing.length(least, most if self.multi and possible else min(most, possible), self)
         drawing.spend(count * len(self.edge.fields), self)
-        return tuple([self.edge.draw(drawing, scope, ends) for ends in self._draw_ends(drawing.rng, low, high, count)])
+        return tuple([self.edge.draw(drawing, scope, ends) for ends in self._draw_ends(drawing, low, high, count)])
 
     def _possible(self, vertices: int) -> int:
         both_ways = self.directed and not (self.acyclic or self.ordered)
         return max(vertices, 0) * (vertices - 1) // (1 if both_ways else 2) + vertices * self.loops
 
-    def _draw_ends(self, rng: Random, low: int, high: int, count: int) -> list[Edge]:
+    def _draw_ends(self, drawing: Drawing, low: int, high: int, count: int) -> list[Edge]:
+        rng = drawing.rng
         rank: dict[int, float] = defaultdict(rng.random)
         edges: list[Edge] = []
         seen: set[Edge] = set()
@@ -111,7 +113,9 @@ class Graph(Rows):
             if len(edges) < count and not self._objection(*edge, seen):
                 edges.append(edge)
 
-        for edge in _spanning_tree(rng, low, high, rooted=False) if self.connected else ():
+        for edge in (
+            _spanning_tree(drawing, low, high, rooted=False) if self.connected or drawing.style.mode in _REACHES else ()
+        ):
             offer(*edge)
         if len(edges) < count and self._possible(high - low + 1) < 2 * count:
             every = list(combinations(range(low, high + 1), 2))
@@ -166,10 +170,10 @@ class Tree(Graph):
             raise Misfit(Text(ko="자식이 셋 이상인 노드가 있습니다.", en="A node has more than two children."))
         return rows
 
-    def _draw_ends(self, rng: Random, low: int, high: int, count: int) -> list[Edge]:
+    def _draw_ends(self, drawing: Drawing, low: int, high: int, count: int) -> list[Edge]:
         if not self.rooted:
-            return super()._draw_ends(rng, low, high, count)
-        edges = _spanning_tree(rng, low, high, rooted=True, shuffled=not self.ordered)
+            return super()._draw_ends(drawing, low, high, count)
+        rng, edges = drawing.rng, _spanning_tree(drawing, low, high, rooted=True, shuffled=not self.ordered)
         return rng.sample(_made_binary(rng, edges) if self.binary else edges, count)
 
 
@@ -190,12 +194,12 @@ def _has_cycle(edges: set[Edge]) -> bool:
     return False
 
 
-def _spanning_tree(rng: Random, low: int, high: int, rooted: bool, shuffled: bool = True) -> list[Edge]:
+def _spanning_tree(drawing: Drawing, low: int, high: int, rooted: bool, shuffled: bool = True) -> list[Edge]:
     """A path, a star, a deep tree or a bushy one, with each parent first."""
-    labels = list(range(low, high + 1))
-    if shuffled and rng.random() < 0.7:
+    rng, labels, mode = drawing.rng, list(range(low, high + 1)), drawing.style.mode
+    if shuffled and mode not in _REACHES and rng.random() < 0.7:
         labels[rooted:] = rng.sample(labels[rooted:], len(labels[rooted:]))
-    reach = rng.choice((0, 1, 3, len(labels), len(labels)))
+    reach = _REACHES[mode] if mode in _REACHES else rng.choice((0, 1, 3, len(labels), len(labels)))
     return [
         (labels[child - 1 - int(rng.random() * min(reach, child)) if reach else 0], label)
         for child, label in enumerate(labels[1:], 1)

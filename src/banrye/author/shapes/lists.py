@@ -7,7 +7,7 @@ from typing import Any
 
 from banrye.author.shapes.base import FEW, Change, Cut, Misfit, Shape, Stage, check_length, resized
 from banrye.author.shapes.bounds import Bound, Range, Scope
-from banrye.author.shapes.drawing import Drawing, Unfit
+from banrye.author.shapes.drawing import Drawing, Mode, Style, Unfit
 from banrye.author.shapes.numbers import Index, Int
 from banrye.author.shapes.records import Record, shape_of
 from banrye.author.shapes.words import Words
@@ -15,6 +15,7 @@ from banrye.author.shrinking import spans, without
 from banrye.core.text import Text
 
 WIDTH = "#width"  # in a scope: the length of each row of the grid at hand
+_ROAD_AND_WALL: tuple[Mode, ...] = ("highest", "lowest")
 Key = Callable[[Any], Hashable]
 
 
@@ -215,7 +216,13 @@ class Grid(Rows):
         return super().read(words, scope | {WIDTH: width}, label)
 
     def draw(self, drawing: Drawing, scope: Scope) -> tuple[Any, ...]:
-        return super().draw(drawing, scope | {WIDTH: drawing.length(*self.columns(scope), self)})
+        rows = super().draw(drawing, scope := scope | {WIDTH: drawing.length(*self.columns(scope), self)})
+        if drawing.style.mode not in ("winding", "walled") or not scope[WIDTH]:
+            return rows
+        road, wall = (self.item.draw(Drawing(drawing.rng, Style("max", 0, end)), scope) for end in _ROAD_AND_WALL)
+        if drawing.style.mode == "walled":
+            road, wall = wall, road
+        return tuple([(road, wall[:-1] + road[-1:], road, road[:1] + wall[1:])[at % 4] for at in range(len(rows))])
 
     def simpler(self, value: Any, scope: Scope, stage: Stage) -> Iterator[Change]:
         scope = self._with_width(scope, value)

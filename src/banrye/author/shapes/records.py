@@ -64,7 +64,7 @@ class Record(Shape):
             last = max((self.index[name] for name in limit.holds.names if name in self.index), default=0)
             self._limits_after[last].append(limit)
 
-    def _present(self, scope: Scope, values: Sequence[Any]) -> Iterator[tuple[int, Field, Scope]]:
+    def present(self, scope: Scope, values: Sequence[Any]) -> Iterator[tuple[int, Field, Scope]]:
         """Each field that this input has, with the values before it. `values` may be filled in on the way."""
         inner = dict(scope) if self.used else scope
         for at, field in enumerate(self.fields):
@@ -91,7 +91,7 @@ class Record(Shape):
             form = ", ".join(field.label for field in self.fields)
             raise Misfit(Text(ko=f"{label} 자리에 와야 하는 값: [{form}]", en=f"{label} must be [{form}]."))
         values = [None] * len(value)
-        for at, field, inner in self._present(scope, values):
+        for at, field, inner in self.present(scope, values):
             try:
                 values[at] = field.shape.check(value[at], inner, field.label)
             except Misfit as misfit:
@@ -102,7 +102,7 @@ class Record(Shape):
 
     def read(self, words: Words, scope: Scope, label: str) -> Any:
         values = [None] * len(self.fields)
-        for at, field, inner in self._present(scope, values):
+        for at, field, inner in self.present(scope, values):
             if field.starts_line:
                 words.end_line()
             start = words.taken
@@ -132,7 +132,7 @@ class Record(Shape):
     def draw(self, drawing: Drawing, scope: Scope, start: Sequence[Any] = ()) -> Any:
         """`start` holds the first values, if they have been chosen already."""
         values = [*start, *[None] * (len(self.fields) - len(start))]
-        for at, field, inner in self._present(scope, values):
+        for at, field, inner in self.present(scope, values):
             if values[at] is None and field.name in self.own_sizes and isinstance(field.shape, Int):
                 values[at] = drawing.length(*field.shape.range(inner), field.shape)
             elif values[at] is None:
@@ -148,7 +148,7 @@ class Record(Shape):
 
     def simpler(self, value: Any, scope: Scope, stage: Stage) -> Iterator[Change]:
         """One value changes, and those after it are made to fit."""
-        for at, field, inner in self._present(scope, value):
+        for at, field, inner in self.present(scope, value):
             if stage == "shorter" and field.name in self.own_sizes and isinstance(field.shape, Int):
                 changes = _lowered(value[at], field.shape.range(inner)[0], field.name in self.widths)
             else:
@@ -165,7 +165,7 @@ class Record(Shape):
 
     def fit(self, value: Any, scope: Scope, cut: Cut | None, after: int = -1) -> Any:
         values = [*value[: after + 1], *[None] * (len(value) - after - 1)]
-        for at, field, inner in self._present(scope, values):
+        for at, field, inner in self.present(scope, values):
             if at > after and value[at] is None:
                 values[at] = field.shape.plainest(inner)
             elif at > after:

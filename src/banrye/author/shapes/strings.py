@@ -8,7 +8,7 @@ from typing import Any
 
 from banrye.author.shapes.base import FEW, Change, Cut, Misfit, Shape, Stage, check_length, resized
 from banrye.author.shapes.bounds import Bound, Range, Scope
-from banrye.author.shapes.drawing import Drawing
+from banrye.author.shapes.drawing import PATTERNS, Drawing
 from banrye.author.shapes.lists import List
 from banrye.author.shapes.records import Field, Record
 from banrye.author.shapes.words import Words
@@ -66,7 +66,7 @@ class Str(Shape):
         """Often one that this shape has given before, as names are."""
         rng, (least, most) = drawing.rng, self.length(scope)
         earlier: list[str] = drawing.habit(self, "earlier", list)
-        again = drawing.habit(self, "again", lambda: rng.choice((0, 0.3, 0.6)))
+        again = drawing.habit(self, "again", lambda: 0 if drawing.style.mode in PATTERNS else rng.choice((0, 0.3, 0.6)))
         if earlier and not drawing.loose and rng.random() < again and least <= len(word := rng.choice(earlier)) <= most:
             return word
         length = drawing.length(least, most, self)
@@ -75,6 +75,8 @@ class Str(Shape):
             picked = [self.letters[at] for at in drawing.distinct_numbers(self, 0, len(self.letters) - 1, length)]
         else:
             picked = rng.choices(self._letters_for(drawing), k=length)
+        if drawing.style.mode in ("ascending", "descending") and length > FEW:
+            picked.sort(key=self.rank.__getitem__, reverse=drawing.style.mode == "descending")
         earlier.append(word := self._in_order("".join(picked)))
         return word
 
@@ -86,7 +88,7 @@ class Str(Shape):
             return "".join(run[:count] for run in runs)
 
         rng, mode = drawing.rng, drawing.mode(self)
-        if mode in ("plainest", "lowest", "highest"):
+        if mode in ("plainest", "lowest", "highest", "equal"):
             return self.letters[-1 if mode == "highest" else 0]
         if mode == "ends":
             return "".join(run[0] + run[-1] for run in self.runs)

@@ -62,7 +62,9 @@ def ways_nearer(down: int, right: int) -> tuple[Way, ...]:
     return tuple(sorted(nearer, key=lambda way: squared_distance(way, goal)))
 
 
-@codetree("rudolph-rebellion", Text(ko="루돌프의 반란", en="Rudolph's Rebellion"), checked_against=100)
+@codetree(
+    "rudolph-rebellion", Text(ko="루돌프의 반란", en="Rudolph's Rebellion"), limits=(5, 1, 288), checked_against=100
+)
 @example("5 7 4 2 2 / 3 2 / 1 1 3 / 2 3 5 / 3 5 1 / 4 4 4", answer="11 6 2 7")
 class Rudolph(Game[Field]):
     def __init__(self, case: Field) -> None:

@@ -1,0 +1,59 @@
+"""Time and memory: what the judge allows, and what a program takes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+from typing import Literal, NamedTuple
+
+from banrye.core.text import Text
+
+MEASURABLE = 0.015  # seconds; a shorter run is mostly noise
+
+
+class Budget(NamedTuple):
+    """The judge's limits for one language."""
+
+    seconds: float
+    memory_mb: int | None = None  # None where nobody knows it
+
+
+class Point(NamedTuple):
+    size: int
+    seconds: float
+
+
+class Growth(NamedTuple):
+    """How the time rises over one kind of input."""
+
+    points: Sequence[Point]  # smallest first
+    most: int  # the size at the statement's limit
+
+    @property
+    def power(self) -> float | None:
+        """The k of n^k, from the last runs that took long enough to tell."""
+        usable = [point for point in self.points if point.seconds >= MEASURABLE][-3:]
+        if len(usable) < 2 or usable[-1].seconds < 4 * MEASURABLE:
+            return None
+        return log(usable[-1].seconds / usable[0].seconds) / log(usable[-1].size / usable[0].size)
+
+    def seconds_at(self, size: int) -> float:
+        last = self.points[-1]
+        return float(last.seconds * (size / last.size) ** min(max(self.power or 1, 1), 30))
+
+
+@dataclass
+class Cost:
+    """Of the program's costliest case. Seconds are the judge's, as nearly as this machine can tell."""
+
+    seconds: float
+    memory_mb: int | None
+    budget: Budget | None
+    input: Text  # that case, in a line
+    standing: Literal["within", "close", "over"] = "within"
+    stopped: bool = False  # it did not finish, so it takes more than this
+    endless: bool = False  # on a case so small that no fair method could take long
+    growth: Growth | None = None
+    beyond: Point | None = None  # a time past the limit, on an input harder than the judge's tests are known to be
+    beyond_input: Text | None = None
+    lines: Sequence[int] = ()  # where the time goes, hottest first
+    cause: Text | None = None  # a known slow idiom on one of those lines

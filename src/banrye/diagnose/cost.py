@@ -1,0 +1,79 @@
+"""What a program costs beside the judge's limits, and where the time goes."""
+
+from banrye.core.cost import Cost, Growth, Point
+from banrye.core.findings import Finding
+from banrye.core.game import HANG, UNDEFINED
+from banrye.core.problem import Problem, Test
+from banrye.core.text import Text, joined
+from banrye.core.trial import Trial
+from banrye.engine.search import Search
+
+CLOSE = 0.7  # of a limit
+COSTLY = ("timeout", "memory")
+
+
+def described(problem: Problem, test: Test) -> Text:
+    sizes = (Text(ko="{} {:,}", en="{} {:,}").format(*measure) for measure in problem.measures(test))
+    return joined(", ", *sizes)
+
+
+def cost_of(search: Search, findings: list[Finding]) -> Cost | None:
+    """Of the case on which it broke a limit, or else of its slowest."""
+    judge, problem = search.judge, search.problem
+    over = next((f.trial for f in findings if f.trial.verdict in COSTLY and not f.leftover), None)
+    finished = [trial for trial in (*search.tried.values(), *judge.confirmed) if trial.run.status == "ok"]
+    fresh = [trial for trial in judge.confirmed if trial.run.status == "ok"]
+    if not (trial := over or max(fresh or finished, key=lambda trial: trial.run.cpu, default=None)):
+        return None
+    climbs = [climb for climb in search.ladder.climbs if climb.growth.points]
+    own = next((climb for climb in search.ladder.climbs if climb.trial.test == trial.test), None)
+    memory = max(each.run.memory for each in (trial, *fresh)) >> 20
+    words = own.input if own else described(problem, trial.test)
+    cost = Cost(trial.run.cpu * judge.pace, memory or None, judge.budget, words, stopped=bool(over))
+    if own and own.growth.power:
+        cost.growth = Growth([Point(size, seconds * judge.pace) for size, seconds in own.growth.points], own.worst.most)
+    if over:
+        cost.standing = "over"
+        cost.endless = over.verdict == "timeout" and search.is_tiny(over.test)
+        return cost
+    if budget := judge.budget:
+        heavy = (
+            budget.memory_mb
+            and judge.program.language not in ("java", "javascript")
+            and memory > CLOSE * budget.memory_mb
+        )
+        cost.standing = "close" if cost.seconds > CLOSE * budget.seconds or heavy else "within"
+        harder = [
+            (
+                Point(climb.worst.most, climb.growth.seconds_at(climb.worst.most) * judge.pace),
+                climb.worst.words.format(n=climb.worst.most),
+            )
+            for climb in climbs
+            if climb.size < climb.worst.most and climb.growth.power
+        ]
+        if search.climbed:
+            harder.append((Point(0, search.climbed.run.cpu * judge.pace), described(problem, search.climbed.test)))
+        if harder and (worst := max(harder, key=lambda each: each[0].seconds))[0].seconds > budget.seconds:
+            cost.beyond, cost.beyond_input = worst
+    return cost
+
+
+def also_too_costly(search: Search, findings: list[Finding]) -> Trial | None:
+    """For a program whose search ended early, at a wrong answer: a large case on which it breaks a limit too."""
+    judge, problem = search.judge, search.problem
+    if not judge.budget or any(finding.trial.verdict in COSTLY for finding in findings):
+        return None
+    if not search.ladder.climbs:
+        search.ladder.run()
+    found = [climb.trial for climb in filter(None, [search.ladder.too_costly])]
+
+    def attempt(test: Test) -> None:
+        if judge.run(test, judge.patience).verdict in COSTLY:
+            found.extend(trial for trial in [judge.confirm(test, judge.patience)] if trial.verdict in COSTLY)
+
+    if not problem.signature:  # a function's edges take seconds to solve, and the ladder has stood in for them
+        judge.pool.each(problem.edges(), attempt, lambda: bool(found))
+    named = [finding.match.ids[0] for finding in findings if finding.match]
+    # A misread rule can make a large game endless, and that is no second fault.
+    others = (t for t in found if all(problem.wrong_outcome(name, t.test) not in (HANG, UNDEFINED) for name in named))
+    return next(others, None)

@@ -1,0 +1,118 @@
+"""Each kind of worst case at rising sizes, so that a slow program shows itself without a wait for the full one."""
+
+import time
+from typing import NamedTuple
+
+from banrye.core.cost import Growth, Point
+from banrye.core.inputs import Worst
+from banrye.core.problem import Test
+from banrye.core.text import Text
+from banrye.core.trial import Trial
+from banrye.engine.judge import Judge
+
+FIRST_SIZE = 2000
+SCOUTING_SIZE = 16_000  # of the kinds that the shapes give, only the slowest at this size goes higher
+TELLING_SIZE = 128_000  # by which even a quadratic that moves whole blocks of memory shows
+RUNG_CPU = 1.0  # a run that needs this long is the last before the deciding one
+FAR_OVER = 5  # times the limit; a program that is bound to need this much is not waited for...
+SHORT_CPU = 2.0  # ...once it has been seen not to finish in this
+SUPERLINEAR = 1.7
+TIMES_THE_REFERENCE = 15  # where the limit is unknown: no accepted solution needs as much, in any language
+
+
+class Climb(NamedTuple):
+    worst: Worst
+    growth: Growth  # in this machine's seconds
+    trial: Trial  # the last run...
+    size: int  # ...and its size
+
+    @property
+    def input(self) -> Text:
+        return self.worst.words.format(n=self.size)
+
+
+class Ladder:
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+        self.problem = judge.problem
+        self.climbs: list[Climb] = []
+        self.trials: list[Trial] = []  # those that ran to their end, right or wrong
+
+    @property
+    def too_costly(self) -> Climb | None:
+        return next((climb for climb in self.climbs if climb.trial.verdict in ("timeout", "memory")), None)
+
+    def run(self) -> None:
+        scouted: list[Climb] = []
+
+        def climb(worst: Worst) -> None:
+            if found := self.rise(worst, worst.judged if worst.own else min(worst.judged, SCOUTING_SIZE)):
+                scouted.append(found)
+                if found.trial.failed or worst.own:
+                    self.climbs.append(self.decide(found))
+
+        self.judge.pool.each(self.problem.inputs.worst(), climb, self.is_settled)
+        if not self.is_settled() and (others := [found for found in scouted if not found.worst.own]):
+            slowest = max(others, key=lambda found: found.growth.seconds_at(found.worst.judged))
+            slowest = self.rise(slowest.worst, TELLING_SIZE) or slowest
+            self.climbs.append(slowest if self.is_far_under(slowest) else self.decide(slowest))
+
+    def is_far_under(self, climb: Climb) -> bool:
+        """Then the full size would only make a right program wait. A limit on memory is tried all the same."""
+        has_room = not (self.judge.budget and self.judge.budget.memory_mb)
+        quick = climb.growth.seconds_at(climb.worst.judged) < self.judge.patience / 3
+        return has_room and quick and not climb.trial.failed and climb.size >= SCOUTING_SIZE
+
+    def is_settled(self) -> bool:
+        return any(climb.trial.failed for climb in self.climbs)
+
+    def rise(self, worst: Worst, top: int) -> Climb | None:
+        """Up toward `top`, for as long as the runs are short. The judged size itself is left to `decide`."""
+        points: list[Point] = []
+        size, last = max(min(worst.judged // 16, FIRST_SIZE), 1), None
+        while test := self.problem.worst_test(worst, size):
+            last = Climb(worst, Growth(points, worst.most), self.judge.run(test, RUNG_CPU), size)
+            if last.trial.verdict == "timeout":
+                return last._replace(growth=Growth(self.below(worst, size, points), worst.most))
+            if last.trial.verdict != "memory":
+                self.trials.append(last.trial)
+            points.append(Point(size, max(seconds := last.trial.run.cpu, 0.001)))
+            size *= 8 if seconds < 0.02 and size > 100 else 2
+            if last.trial.failed or seconds > RUNG_CPU / 4 or size > min(top, worst.judged // 2):
+                break
+        return last
+
+    def below(self, worst: Worst, size: int, points: list[Point]) -> list[Point]:
+        """Two sizes that do finish, under one that did not."""
+        found: list[Point] = []
+        while (
+            len(found) < 2 and (size := size // (2 if found else 4)) and (test := self.problem.worst_test(worst, size))
+        ):
+            if not (trial := self.judge.run(test, RUNG_CPU)).failed:
+                found.append(Point(size, max(trial.run.cpu, 0.001)))
+        return sorted({point.size: point for point in (*points, *found)}.values())
+
+    def reference_cpu(self, test: Test) -> float:
+        case, began = self.problem.case(test), time.thread_time()
+        self.problem.answer(case)
+        return time.thread_time() - began
+
+    def decide(self, climb: Climb) -> Climb:
+        """A fresh run on the judged size, or on a smaller one that is already far too slow."""
+        worst, growth, limit = climb.worst, climb.growth, self.judge.patience
+        if climb.trial.verdict in ("wrong", "crash"):
+            return climb
+        size, is_steep = worst.judged, (growth.power or 0) >= SUPERLINEAR
+        while is_steep and size // 2 > climb.size and growth.seconds_at(size // 2) > FAR_OVER * limit:
+            size //= 2
+        if not (test := self.problem.worst_test(worst, size)):
+            return climb._replace(trial=climb.trial._replace(verdict="passed"))
+        if is_steep and growth.seconds_at(size) > FAR_OVER * limit:
+            limit = min(limit, SHORT_CPU)
+        elif is_steep and self.problem.efficiency:
+            limit = min(limit, max(SHORT_CPU, TIMES_THE_REFERENCE * self.reference_cpu(test)))
+        trial = self.judge.confirm(test, limit)
+        if trial.verdict not in ("timeout", "memory"):
+            self.trials.append(trial)
+            growth = growth._replace(points=[*(p for p in growth.points if p.size < size), Point(size, trial.run.cpu)])
+        return Climb(worst, growth, trial, size)
