@@ -6,11 +6,20 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import psutil
 import pytest
+from planted import check as check_planted
 
 import banrye
+from banrye.app.check import Options, Source
+from banrye.cli import watch
+from banrye.core.errors import Undecided
+from banrye.core.findings import Finding, Report
+from banrye.core.program import Run
+from banrye.core.text import same
+from banrye.core.trial import Trial
 from banrye.engine.pool import cores
 
 
@@ -73,7 +82,14 @@ def test_markdown_without_spoilers(cli, examples):
     assert "Look here" not in text
 
 
-def test_a_pasted_test_is_shrunk(cli, examples):
+def test_a_pasted_test_is_shrunk_with_no_stored_case_to_stand_in():
+    problem = replace(banrye.load("rudolph"), file=None, mistakes={}, situations={}, examples=())
+    large = problem.draw(0, "max")
+    report = check_planted(problem, lambda stdin: "-1", given=[large], draws=0)
+    assert len(report.findings[0].trial.test.input.splitlines()) <= 5 < len(large.input.splitlines())
+
+
+def test_a_large_pasted_test_ends_in_a_small_counterexample(cli, examples):
     large = banrye.load("rudolph").draw(0, "max").input
     report = check(cli, "rudolph", examples / "rudolph/wrong.py", "--input", "-", stdin=large)
     assert report["warnings"] == []
@@ -99,7 +115,9 @@ def test_the_bug_behind_the_exams_style_is_found_too(cli, edited):
     changes = ("N, M, P, C, D =", "T = int(input())\nN, M, P, C, D ="), ("print(*", "print('#1', *")
     report = check(cli, "rudolph", edited("rudolph/wrong.py", *changes))
     assert report["mistakes"] == ["walk-away"]
-    assert report["findings"][-1]["output_fault"] == "exam"
+    assert report["exam_form"] and report["findings"][-1]["output_fault"] is None
+    report = check(cli, "rudolph", edited("rudolph/wrong.py", changes[1]))
+    assert (report["mistakes"], report["findings"][-1]["output_fault"]) == (["walk-away"], "exam")
 
 
 def test_a_crash_shows_its_line(cli, edited):
@@ -176,4 +194,41 @@ def test_watch_says_what_is_now_fixed(edited, tmp_path):
         process.send_signal(signal.SIGINT)
         process.communicate(timeout=60)
     assert "Now fixed: counterexample.txt" in told
-    assert process.returncode == 0
+    assert process.returncode == 130
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
+@pytest.mark.parametrize("options", [["--json"], ["--watch"]])
+def test_ctrl_c_before_any_fault_is_no_pass(edited, tmp_path, options):
+    marks = (
+        "print(*score[1:])",
+        f"print(*score[1:])\n__import__('os').makedirs({str(tmp_path / 'ran')!r}, 0o777, True)",
+    )
+    with start(tmp_path, "rudolph", edited("rudolph/right.py", marks), "--time", "60", *options) as process:
+        while not (tmp_path / "ran").exists() and process.poll() is None:
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        out = process.communicate(timeout=60)[0]
+    assert (process.returncode, out) == (130, "")
+
+
+def test_watch_outlasts_no_verdict_and_never_runs_a_batch_as_one_case(monkeypatch, capsys, tmp_path):
+    problem, given = banrye.load("rudolph"), []
+    batch = Trial(problem.examples[0]._replace(input="2\n..."), Run("ok", ""), "wrong", "")
+    rounds = [
+        Undecided(same("Too slow.")),
+        Report(problem, tmp_path, findings=[Finding(batch, leftover=True)]),
+        KeyboardInterrupt(),
+    ]
+
+    def judge_file(problem, source, options, output):
+        given.extend(options.extra)
+        if isinstance(result := rounds.pop(0), BaseException):
+            raise result
+        return result
+
+    monkeypatch.setattr(watch, "judge_file", judge_file)
+    monkeypatch.setattr(watch, "wait_for_save", lambda *_: None)
+    assert watch.watch(problem, Source(tmp_path / "a.py"), Options(), None) == 130
+    assert (rounds, given) == ([], [])
+    assert "Too slow." in capsys.readouterr().err

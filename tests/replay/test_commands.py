@@ -4,6 +4,7 @@ import os
 import select
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from banrye.problems.catalogue import load
 from banrye.render.replay.keys import key_names
 from banrye.render.replay.player import moved
 from banrye.render.replay.record import record
+from banrye.render.rules import show_rules
 
 RUDOLPH = load("rudolph")
 CASE = "3 2 1 1 1\n1 1\n1 1 3\n"
@@ -119,3 +121,26 @@ def test_arrow_keys_work_when_the_case_came_on_stdin():
         player.kill()
         os.close(ours)
         os.close(theirs)
+
+
+def test_a_problem_with_no_board_is_a_list_of_steps(tmp_path):
+    lines = banrye("replay", "42626", stdin="[[1, 2, 3], 5]").stdout.splitlines()
+    assert [line.split("| ")[-1] for line in lines if line] == [
+        "Spicier",
+        "scoville = [1, 2, 3]",
+        "K = 5",
+        "Mix: 1 + 2 × 2 = 5",
+        "Mix: 3 + 2 × 5 = 13",
+        "Even the mildest food, 13, is at least K.",
+        "Returns: 2",
+    ]
+    banrye("replay", "42626", "--mistake", "mixes-at-k", "--html", str(tmp_path / "a.html"), stdin="[[1, 2], 5]")
+    html = (tmp_path / "a.html").read_text("utf-8")
+    assert "Returns: 1" in html and "With the mistake: Returns: -1" in html and 'class="replay"' not in html
+
+
+def test_mistakes_that_nobody_counted_claim_no_count(capsys):
+    uncounted = {name: mistake._replace(people=0) for name, mistake in RUDOLPH.mistakes.items()}
+    show_rules(replace(RUDOLPH, mistakes=uncounted), "en")
+    text = capsys.readouterr().out
+    assert "Known mistakes" in text and "people" not in text and "Common" not in text

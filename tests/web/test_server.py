@@ -1,15 +1,20 @@
 """The guards and the checks of the local server, over a real socket."""
 
 import http.client
+import io
+import json
 import shutil
 import sys
+import threading
 import time
 
 import httpx
 import psutil
 import pytest
 
-from banrye.core.errors import BanryeError
+from banrye.core.errors import BanryeError, Undecided
+from banrye.core.text import same
+from banrye.web import worker
 
 ORDER = {"problem": "rudolph", "language": "python", "source": "print(0)"}
 
@@ -165,3 +170,15 @@ def test_the_options_for_a_fix_and_for_no_spoiler_reach_the_check(client, exampl
     assert "With this change" in told or "No small edit" in told  # a busy machine may not reach the fix in time
     assert "level-zero" not in hidden
     assert "With this change" not in hidden
+
+
+def test_no_verdict_is_not_a_failure(monkeypatch, capsys):
+    def undecided(order):
+        raise Undecided(same("Too slow."))
+
+    monkeypatch.setattr(worker, "carry_out", undecided)
+    monkeypatch.setattr(worker, "_speaking", threading.Lock())
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(json.dumps(ORDER).encode())))
+    worker.main()
+    news = json.loads(capsys.readouterr().out)
+    assert (news["state"], news["error"]["en"]) == ("undecided", "No verdict: Too slow.")

@@ -129,9 +129,9 @@ class Check:
             return self.find_in_fresh_processes(judge, report, first)
         raise Undecided(
             Text(
-                ko="한 번 틀린 입력이 여러 번 다시 실행해도 맞아서 판정할 수 없습니다. "
+                ko="한 번 틀린 입력이 여러 번 다시 실행해도 맞았습니다. "
                 "난수, 초기화하지 않은 값, 집합의 순서에 기대는 곳이 있는지 살펴보세요.",
-                en="A case failed once and passed on many further runs, so there is no verdict. "
+                en="A case failed once and passed on many further runs. "
                 "Look for random or uninitialised values, or for reliance on a set's order.",
             )
         )
@@ -240,9 +240,9 @@ def too_slow_to_tell(search: Search) -> Undecided:
     cases, seconds = len(search.tried), math.ceil(search.elapsed())
     return Undecided(
         Text(
-            ko=f"판정할 수 없습니다. {seconds}초 동안 입력 {cases:,}개만 끝냈고, 통과라고 하기에는 모자랍니다.\n"
+            ko=f"{seconds}초 동안 입력 {cases:,}개만 끝냈고, 통과라고 하기에는 모자랍니다.\n"
             f"시간을 더 주세요: --time {4 * seconds}",
-            en=f"No verdict: only {count(cases, 'case')} finished in {seconds} s, which is too few for a pass.\n"
+            en=f"Only {count(cases, 'case')} finished in {seconds} s, which is too few for a pass.\n"
             f"Give it longer: --time {4 * seconds}",
         )
     )

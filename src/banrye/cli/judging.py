@@ -14,7 +14,7 @@ from banrye.core.findings import Report
 from banrye.core.printable import printable
 from banrye.core.problem import Problem
 from banrye.core.text import Text
-from banrye.render.document import compose
+from banrye.render.document import compose, has_counterexample
 
 
 class Output(NamedTuple):
@@ -35,7 +35,7 @@ def exit_code(report: Report) -> int:
 def save_counterexamples(report: Report) -> None:
     try:
         for finding in report.findings:
-            if finding.trial.failed or finding is report.findings[0]:
+            if has_counterexample(report, finding):
                 finding.saved = save_new(Path("counterexample.txt"), finding.trial.test.input)
     except BanryeError as error:
         report.warnings.append(error.message)

@@ -1,15 +1,18 @@
 """`check --watch`: check again on each save."""
 
+import sys
 import time
 from dataclasses import replace
 from pathlib import Path
 
 from banrye.app.check import Options, Source
-from banrye.cli.judging import Output, exit_code, judge_file, tell
-from banrye.core.errors import BanryeError
+from banrye.cli.judging import Output, judge_file, tell
+from banrye.cli.language import LANG
+from banrye.core.errors import BanryeError, Undecided
 from banrye.core.findings import Finding, Report
 from banrye.core.problem import Problem
 from banrye.core.text import Text
+from banrye.render.errors import describe
 
 POLL_SECONDS = 0.2
 
@@ -41,26 +44,28 @@ def tell_progress(past: list[Finding], report: Report) -> None:
 
 
 def watch(problem: Problem, source: Source, options: Options, output: Output) -> int:
-    """Runs until Ctrl-C, and gives the last check's exit code."""
+    """Runs until Ctrl-C, which gives 1 if the last check found a fault. It never gives 0."""
     past: dict[str, Finding] = {}
-    code = 2
+    faulty, first_round = False, True
     try:
         while True:
-            checked = contents(source.path)
+            checked, faulty = contents(source.path), False
             first = [*(finding.trial.test for finding in past.values()), *options.extra]
             try:
                 report = judge_file(problem, source, replace(options, extra=first), output)
             except BanryeError as error:
-                if code == 2:
+                if first_round and not isinstance(error, Undecided):
                     raise
-                tell(error.message)
+                print(describe(error, LANG), file=sys.stderr)
             else:
-                code = exit_code(report)
+                faulty = report.verdict != "passed"
                 if report.interrupted:
-                    return code
+                    return 1
                 tell_progress(list(past.values()), report)
-                past.update((finding.trial.test.input, finding) for finding in report.findings if finding.trial.failed)
+                single = (finding for finding in report.findings if not (finding.leftover or finding.rejection))
+                past.update((finding.trial.test.input, finding) for finding in single)
+            first_round = False
             tell(Text(ko="저장하면 다시 검사합니다. 끝내려면 Ctrl-C.\n", en="Waiting for a save. Ctrl-C ends.\n"))
             wait_for_save(source.path, checked)
     except KeyboardInterrupt:
-        return code
+        return 1 if faulty else 130

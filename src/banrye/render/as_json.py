@@ -4,20 +4,23 @@ from collections.abc import Iterable
 
 from banrye.core.findings import Finding
 from banrye.core.text import Lang
+from banrye.core.trial import Trial
 from banrye.render.blocks import Block, Listing, Point
 from banrye.render.document import Document, Fault
 
 MOST_OUTPUT = 100_000  # characters of a program's output
 
 
-def counterexample(finding: Finding) -> dict[str, object]:
-    trial = finding.trial
+def answers(trial: Trial) -> dict[str, object]:
     return {
         "input": trial.test.input,
         "expected": trial.test.answer,
         "actual": trial.run.output[:MOST_OUTPUT].rstrip(),
-        "file": finding.saved and str(finding.saved),
     }
+
+
+def counterexample(finding: Finding) -> dict[str, object]:
+    return answers(finding.trial) | {"file": finding.saved and str(finding.saved)}
 
 
 def points(blocks: Iterable[Block], lang: Lang) -> list[dict[str, str | None]]:
@@ -27,7 +30,7 @@ def points(blocks: Iterable[Block], lang: Lang) -> list[dict[str, str | None]]:
 
 def details(fault: Fault, lang: Lang) -> dict[str, object]:
     finding, blocks = fault.finding, [*fault.evidence, *fault.explanation]
-    trial, sanitized = finding.trial, finding.sanitized
+    trial, sanitized, rejection = finding.trial, finding.sanitized, finding.rejection
     why = next((block.rows for block in blocks if isinstance(block, Listing) and block.kind == "why"), ())
     return {
         "verdict": "wrong" if finding.rejection else trial.verdict,
@@ -40,13 +43,17 @@ def details(fault: Fault, lang: Lang) -> dict[str, object]:
         "line": trial.run.line,
         "sanitizer": sanitized
         and {"message": sanitized.message, "line": sanitized.line, "is_cause": sanitized.builds_disagree},
+        "rejection": rejection and {"id": rejection.id, "message": rejection.why.say(lang), "line": rejection.line},
+        "leftover": finding.leftover,
+        "erratic": finding.erratic,
+        "stderr": trial.run.stderr,
         "why": [row.text.say(lang) for row in why],
         "points": points(blocks, lang),
     }
 
 
 def as_json(document: Document, lang: Lang) -> dict[str, object]:
-    report = document.report
+    report, example = document.report, document.report.failed_example
     divergence, error = report.inside.divergence, report.compile_error
     fields = ("turn", "rule", "variable", "line", "expected", "actual")
     return {
@@ -60,9 +67,12 @@ def as_json(document: Document, lang: Lang) -> dict[str, object]:
         "divergence": divergence and {field: getattr(divergence, field) for field in fields},
         "lines": report.inside.lines,
         "fix": report.fix and report.fix.diff,
-        "findings": [details(fault, lang) for fault in document.faults],
+        "findings": [details(fault, lang) for fault in (*document.faults, *document.rejections)],
         "compile_error": error and {"message": error.message, "line": error.line},
         "warnings": [warning.say(lang) for warning in report.warnings],
         "interrupted": report.interrupted,
+        "failed_example": example and {"number": report.problem.examples.index(example.test) + 1, **answers(example)},
+        "exam_form": report.exam_form,
+        "reached": {label.say(lang): value for label, value in report.reached},
         "points": points([*document.opening, *document.closing], lang),
     }

@@ -3,18 +3,31 @@
 from banrye.core.findings import Divergence, Finding, Match, Report, Suspect
 from banrye.core.printable import clipped
 from banrye.core.problem import Problem
+from banrye.core.program import Rejection, Run
 from banrye.core.text import Text, joined, same
-from banrye.core.trial import Trial
 from banrye.render.blocks import Point
 from banrye.render.naming import turn_name, wrong_value
 
 CLOSE_FIT = 0.9
-NOTE = Text(ko="참고", en="Note")
+CAUSE, NOTE = Text(ko="원인", en="Cause"), Text(ko="참고", en="Note")
 STOPPED = {
     "timeout": Text(ko="제한 시간 안에 끝나지 않았습니다.", en="It did not finish in time."),
+    "asleep": Text(ko="잠들었거나 입력을 기다리느라 끝나지 않았습니다.", en="It kept sleeping, or waiting for input."),
     "memory": Text(ko="메모리를 한도 넘게 썼습니다.", en="It passed the memory cap."),
     "output": Text(ko="끝없이 출력했습니다.", en="It kept on printing."),
 }
+ACCEPTED = Text(
+    ko="이 실수가 있는 코드를 채점기가 통과시킨 적이 있습니다. 틀렸다는 판정의 이유는 따로 있을 수 있습니다.",
+    en="The judge has accepted programs that hold this mistake, so it may not be why yours was rejected.",
+)
+ERRATIC = Text(
+    ko="같은 입력인데 실행마다 결과가 다릅니다. 난수, 초기화하지 않은 값, 집합의 순서를 살펴보세요.",
+    en="Runs on this input end differently. Look for random or uninitialised values, or a set's order.",
+)
+LEFTOVER = Text(
+    ko="시험장 형식으로 테스트 여러 개를 묶은 입력입니다. 하나씩은 모두 맞으니, 앞 테스트의 상태가 남아 있습니다.",
+    en="This input holds several cases in the exam's form. Each passes alone, so state is left over between cases.",
+)
 
 
 def source_line(report: Report, line: int | None) -> str:
@@ -27,17 +40,19 @@ def at_line(report: Report, line: int | None) -> Text:
     return Text(ko=f" ({line}번째 줄: {code})", en=f" (line {line}: {code})") if code else same("")
 
 
-def ending(report: Report, trial: Trial) -> list[Point]:
-    """How a run ended that gave no answer, or whose right answer the judge would reject."""
-    run = trial.run
+def rejected(report: Report, rejection: Rejection) -> Point:
+    label = Text(ko="먼저 고칠 것", en="Fix this first")
+    return Point(label, joined("", rejection.why, at_line(report, rejection.line)), grave=True)
+
+
+def ending(report: Report, run: Run) -> list[Point]:
+    """How a run ended that gave no answer."""
+    if run.status == "ok":
+        return []
     if run.status == "crash":
         label, how = Text(ko="오류", en="Error"), same(clipped(run.error, 1, 200))
-    elif run.status != "ok":
-        label, how = Text(ko="강제 종료", en="Stopped"), STOPPED[run.status]
-    elif trial.failed:
-        return []
     else:
-        label, how = Text(ko="출력", en="Output"), joined(" ", *(each.why for each in trial.rejections))
+        label, how = Text(ko="강제 종료", en="Stopped"), STOPPED["asleep" if run.asleep else run.status]
     return [Point(label, joined("", how, at_line(report, run.line)), grave=True)]
 
 
@@ -45,15 +60,21 @@ def mistake_point(problem: Problem, match: Match) -> Point:
     why = joined(" / ", *(joined(" ", problem.mistakes[name].why, same(f"[{name}]")) for name in match.ids))
     alike, cases = match.alike, match.cases
     if match.by_answer:
-        evidence = Text(ko=f"(같은 오답 {alike}/{cases})", en=f"(same wrong result on {alike} of {cases})")
+        behaviour = Text(
+            ko=f"다음 실수가 있는 것처럼 답합니다 (입력 {cases}개 중 {alike}개에서 같은 오답).",
+            en=f"It answers as if it had this mistake (the same wrong result on {alike} of {cases} cases).",
+        )
     else:
-        evidence = Text(ko=f"(그런 입력에서 실패 {alike}/{cases})", en=f"(fails on {alike} of {cases} such cases)")
+        behaviour = Text(
+            ko=f"다음 실수가 드러나는 바로 그 입력들에서 실패합니다 ({cases}개 중 {alike}개).",
+            en=f"It fails on just the inputs where this mistake shows ({alike} of {cases}).",
+        )
     label = Text(ko="유력한 원인", en="Likely cause")
     if len(match.ids) > 1:
         label = Text(ko="유력한 원인 (이 중 하나)", en="Likely one of these")
     elif alike < CLOSE_FIT * cases:
         label = Text(ko="유력한 원인 (또는 비슷한 실수)", en="Likely this, or something like it")
-    return Point(label, joined(" ", why, evidence), grave=True)
+    return Point(label, behaviour & why, grave=True)
 
 
 def suspect_point(suspect: Suspect) -> Point:
@@ -90,6 +111,8 @@ def divergence_point(problem: Problem, divergence: Divergence) -> Point:
 
 def causes(report: Report, finding: Finding) -> list[Point]:
     """What is known of one finding's cause, strongest first."""
+    if finding.leftover:
+        return [Point(CAUSE, LEFTOVER, grave=True)]
     problem, points = report.problem, []
     main = finding is report.findings[0]
     if sanitized := finding.sanitized:
@@ -98,12 +121,10 @@ def causes(report: Report, finding: Finding) -> list[Point]:
         label = Text(ko="정의되지 않은 동작", en="Undefined behaviour")
         points.append(Point(label if sanitized.builds_disagree else joined(", ", NOTE, same("sanitizer")), found))
     if finding.erratic:
-        differs = Text(
-            ko="같은 입력인데 실행할 때마다 결과가 다릅니다.", en="Two runs on this input ended differently."
-        )
-        points.append(Point(NOTE, differs))
+        points.append(Point(NOTE, ERRATIC))
     if finding.match:
         points.append(mistake_point(problem, finding.match))
+        points += [Point(NOTE, ACCEPTED)] * all(problem.mistakes[name].accepted for name in finding.match.ids)
     if finding.suspect:
         points.append(suspect_point(finding.suspect))
     if main and report.inside.divergence:
@@ -114,8 +135,8 @@ def causes(report: Report, finding: Finding) -> list[Point]:
         label, least = finding.floor
         only = Text(ko=f"{label.ko} {least} 이상에서만 틀렸습니다.", en=f"It failed only with {label.en} ≥ {least}.")
         points.append(Point(Text(ko="크기", en="Size"), only))
-    blamed = finding.match or finding.suspect or (sanitized and sanitized.builds_disagree)
-    if main and report.spoilers and finding.trial.verdict == "wrong" and not (blamed or report.inside.divergence):
+    blamed = finding.match or finding.suspect or finding.erratic or (sanitized and sanitized.builds_disagree)
+    if main and report.spoilers and problem.rules and report.verdict == "wrong" and finding.trial.failed:
         unsure = Text(ko="어느 규칙인지 짚을 만한 근거가 없습니다.", en="The evidence does not single out a rule.")
-        points.append(Point(Text(ko="원인", en="Cause"), unsure))
+        points += [Point(CAUSE, unsure)] * (not (blamed or report.inside.divergence))
     return points

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from banrye.core.findings import Finding, Report
 from banrye.core.text import Text, count, joined, same
-from banrye.render.blocks import Block, Counterexample, Listing, Point, Row, input_listing
-from banrye.render.catalogue import WELL_CHECKED
-from banrye.render.causes import causes, ending, source_line
+from banrye.render.answers import compared
+from banrye.render.blocks import INPUT, Block, Counterexample, Listing, Point, Row, input_listing
+from banrye.render.causes import causes, ending, rejected, source_line
+from banrye.render.grounds import grounds, official_example
 from banrye.render.replay.record import Replay, has_scenes, record
 from banrye.render.replay.states import record_states
 from banrye.render.replay.steps import why_right
@@ -24,6 +25,7 @@ VERDICTS = {
     "memory": Text(ko="메모리 초과", en="Out of memory"),
     "compile-error": Text(ko="컴파일 에러", en="Compile error"),
 }
+REJECTED = Text(ko="채점기가 받아 주지 않습니다", en="The judge would reject this")
 ANOTHER = Text(ko="또 다른 문제", en="Another fault")
 
 
@@ -33,20 +35,21 @@ class Fault:
     def __init__(self, report: Report, finding: Finding) -> None:
         self.report, self.problem, self.finding = report, report.problem, finding
         self.main = finding is report.findings[0]
-        self.playable = bool(self.problem.view) and finding.trial.failed
+        self.playable = bool(self.problem.view) and not (finding.rejection or finding.leftover)
 
     @cached_property
     def evidence(self) -> list[Block]:
-        problem, trial = self.problem, self.finding.trial
-        expected = Text(ko="정답 중 하나", en="one right answer") if problem.checker else Text(ko="정답", en="expected")
-        actual = Text(ko="반환값", en="returned") if problem.signature else Text(ko="출력", en="actual")
-        counterexample = Counterexample(
-            input_listing(problem.inputs.describe(problem.case(trial.test))),
-            Listing.of("expected", expected, trial.test.answer),
-            Listing.of("actual", actual, trial.actual if trial.failed else trial.run.output),
-            trial.test.input,
-        )
-        return [counterexample, *ending(self.report, trial)]
+        problem, finding, trial = self.problem, self.finding, self.finding.trial
+        if finding.leftover:  # several cases in one, which the problem cannot read
+            given = Listing.of("input", INPUT, trial.test.input)
+        else:
+            given = input_listing(problem.inputs.describe(problem.case(trial.test)))
+        expected, actual, difference = compared(problem, finding)
+        blocks: list[Block] = [Counterexample(given, expected, actual, trial.test.input), *difference]
+        blocks += ending(self.report, trial.run)
+        if trial.run.stderr.strip():
+            blocks.append(Listing.of("stderr", Text(ko="내 코드의 stderr", en="Your stderr"), trial.run.stderr))
+        return [*blocks, *official_example(self.report, trial)] if self.main and not finding.rejection else blocks
 
     @cached_property
     def explanation(self) -> list[Block]:
@@ -91,6 +94,7 @@ class Document(NamedTuple):
     subject: Text
     opening: list[Block]
     faults: list[Fault]
+    rejections: list[Fault]  # those that their line in the opening says all about
     closing: list[Point]
 
 
@@ -98,12 +102,20 @@ def compose(report: Report) -> Document:
     cases = Text(ko=f"입력 {report.cases:,}개 실행", en=f"{count(report.cases, 'case')} run")
     stopped = [Text(ko="중단됨", en="interrupted")] * report.interrupted
     subject = joined(" · ", same(report.path.name), report.problem.title, *[cases] * bool(report.cases), *stopped)
-    opening: list[Block] = []
+    # The judge meets a rejection before it looks at any answer.
+    opening: list[Block] = [rejected(report, each.rejection) for each in report.findings if each.rejection]
     if error := report.compile_error:
         opening.append(Listing.of("compiler", Text(ko="컴파일러 메시지", en="The compiler says"), error.message))
-    faults = [Fault(report, finding) for finding in report.findings]
+    faults = [Fault(report, finding) for finding in report.findings if has_counterexample(report, finding)]
+    rejections = [Fault(report, finding) for finding in report.findings[len(faults) :]]
     warnings = [Point(Text(ko="경고", en="Warning"), warning) for warning in report.warnings]
-    return Document(report, VERDICTS[report.verdict], subject, opening, faults, [*warnings, *caveat(report)])
+    title = REJECTED if report.findings and report.findings[0].rejection else VERDICTS[report.verdict]
+    return Document(report, title, subject, opening, faults, rejections, [*warnings, *grounds(report)])
+
+
+def has_counterexample(report: Report, finding: Finding) -> bool:
+    """A rejection needs an input only if it shows in the output, and no wrong answer is there to be shown."""
+    return not finding.rejection or (finding is report.findings[0] and finding.rejection != finding.trial.run.rejection)
 
 
 def own_code(report: Report) -> Iterator[Listing]:
@@ -118,18 +130,3 @@ def own_code(report: Report) -> Iterator[Listing]:
         )
         marks = {"+": "added", "-": "removed"}
         yield Listing("diff", label, [Row(same(row), mark=marks.get(row[:1], "")) for row in fix.diff.splitlines()[2:]])
-
-
-def caveat(report: Report) -> Iterator[Point]:
-    """What the result does not prove."""
-    if report.verdict == "passed":
-        yield Point(None, Text(ko="정답이라는 증명은 아닙니다.", en="That is no proof: a rarer case may still fail."))
-    elif report.findings and report.findings[0].trial.failed:
-        people = report.problem.checked_against
-        missed = Text(ko="공식 테스트에는 이런 입력이 없을 수도 있습니다.", en="The official tests may miss this case.")
-        checked = Text(
-            ko=f"기준 풀이는 {people}명의 통과한 풀이와 맞춰 보았습니다.",
-            en=f"The reference was checked against {people} people's accepted solutions.",
-        )
-        few = Text(ko="그 수가 적으니 문제와도 비교해 보세요.", en="That is few, so compare with the statement too.")
-        yield Point(None, joined(" ", missed, *[checked] * bool(people), *[few] * (people < WELL_CHECKED)))

@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from banrye.core.errors import BanryeError, InvalidInput
+from banrye.core.errors import BanryeError, InvalidInput, Undecided
 from banrye.core.printable import printable
 from banrye.core.text import Lang, Text
 
@@ -10,7 +10,8 @@ CONTEXT = 40  # characters shown on each side of the place
 
 
 def describe(error: BanryeError, lang: Lang) -> str:
-    heading = printable(f"{Text(ko='오류', en='error').say(lang)}: {error.message.say(lang)}")
+    label = Text(ko="판정 보류", en="No verdict") if isinstance(error, Undecided) else Text(ko="오류", en="error")
+    heading = printable(f"{label.say(lang)}: {error.message.say(lang)}")
     if not isinstance(error, InvalidInput):
         return heading
     name = printable(error.name)

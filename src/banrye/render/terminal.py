@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.padding import Padding
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text as Styled
 
 from banrye.core.printable import clipped, printable
@@ -72,12 +72,13 @@ class TerminalReport:
             self.console.print(Styled.assemble((margin, "dim"), (text, style), (note, "dim")), soft_wrap=True)
 
     def answers(self, case: Counterexample) -> Table:
-        table, cells = Table.grid(padding=(0, 2)), []
+        """Beside each other, or one above the other where they are too wide for that."""
+        table, rows = Table.grid("", Column(overflow="fold"), padding=(0, 2)), []
         for answer, style in ((case.expected, "bold green"), (case.actual, "bold red")):
-            cells += [Styled(said(answer.label, self.lang), "dim"), Styled(answer.plain(self.lang, 6, 100), style)]
-        table.add_row(*cells)
-        for column in table.columns:
-            column.overflow = "fold"
+            rows.append([Styled(said(answer.label, self.lang), "dim"), Styled(answer.plain(self.lang, 6, 100), style)])
+        width = sum(self.console.measure(cell).maximum + 2 for row in rows for cell in row)
+        for row in rows if width > self.console.width else [rows[0] + rows[1]]:
+            table.add_row(*row)
         return table
 
     def explain(self, fault: Fault) -> None:

@@ -25,7 +25,7 @@ BROKE = Text(
 
 class Job:
     def __init__(self, order: Order) -> None:
-        # `state` is running, done, failed or cancelled. The worker adds `report` and `page`, or `error`.
+        # `state` is running, done, undecided, failed or cancelled. The worker adds `report` and `page`, or `error`.
         self.news: dict[str, Any] = {"state": "running", "progress": BUILDING._asdict(), "revision": 0}
         self._lock = threading.Lock()
         self._scratch = Scratch()

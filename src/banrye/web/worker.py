@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from banrye.app.check import Check, Options, Source
-from banrye.core.errors import BanryeError
+from banrye.core.errors import BanryeError, Undecided
 from banrye.core.findings import Report
 from banrye.core.text import Text
 from banrye.problems.catalogue import load
@@ -38,6 +38,7 @@ def announce_progress(check: Check) -> None:
 def lines_to_mark(report: Report) -> list[int]:
     """Best first."""
     lines = [report.compile_error.line if report.compile_error else None]
+    lines += [finding.rejection.line for finding in report.findings if finding.rejection]
     for finding in report.findings[:1]:
         lines += [finding.trial.run.line, finding.sanitized.line if finding.sanitized else None]
     lines += [report.inside.divergence.line if report.inside.divergence else None, *report.inside.lines]
@@ -70,7 +71,8 @@ def main() -> None:
         announce_report(carry_out(read_order(sys.stdin.buffer.read())))
         announce(state="done")
     except BanryeError as error:
-        announce(state="failed", error={"ko": describe(error, "ko"), "en": describe(error, "en")})
+        state = "undecided" if isinstance(error, Undecided) else "failed"
+        announce(state=state, error={"ko": describe(error, "ko"), "en": describe(error, "en")})
     _speaking.acquire()  # so that the progress thread is not printing while Python shuts down
 
 

@@ -1,7 +1,5 @@
 """Stepping through a replay with the keys."""
 
-from contextlib import suppress
-
 from rich.console import Console, Group, RenderableType
 from rich.text import Text as Line
 
@@ -57,7 +55,7 @@ def screenful(console: Console, replay: Replay, index: int, lang: Lang) -> Rende
 def play(replay: Replay, lang: Lang, index: int = 0) -> None:
     console = Console()
     shown = None
-    with keyboard() as read, console.screen() as screen, suppress(KeyboardInterrupt):
+    with keyboard() as read, console.screen() as screen:
         while True:
             if shown != (index, console.size):
                 shown = index, console.size

@@ -79,6 +79,7 @@ async function start() {
   const order = { problem: ui.problem.value, language: chosenLanguage(), source, test: ui.test.value };
   const body = new Blob([JSON.stringify({ ...order, spoilers: !ui.noSpoiler.checked, fix: ui.fix.checked })]);
   ui.error.textContent = ui.progress.textContent = "";
+  ui.error.classList.remove("undecided");
   job = null;
   setRunning(true);
   try {
@@ -97,6 +98,7 @@ async function follow({ scroll }) {
   for (let seen = 0; ; await new Promise((wake) => setTimeout(wake, POLL_MS))) {
     const status = await ask("GET", `checks/${job.id}`, { seen });
     ui.progress.textContent = { running: status.progress, cancelled: words.cancelled }[status.state] ?? "";
+    ui.error.classList.toggle("undecided", status.state === "undecided");
     if (status.error) ui.error.textContent = status.error;
     if (status.report) showReport(status.report);
     if (status.report && scroll && !seen) ui.go.scrollIntoView({ behavior: "smooth" });

@@ -1,0 +1,76 @@
+"""What a verdict rests on, and what it does not prove."""
+
+from collections.abc import Iterator
+
+from banrye.core.findings import Report
+from banrye.core.printable import clipped
+from banrye.core.text import Text, count, joined
+from banrye.core.trial import Trial
+from banrye.render.blocks import Point
+from banrye.render.catalogue import WELL_CHECKED
+
+NO_PROOF = Text(ko="정답이라는 증명은 아닙니다.", en="That is no proof: a rarer case may still fail.")
+MAY_MISS = Text(ko="공식 테스트에는 이런 입력이 없을 수도 있습니다.", en="The official tests may miss this case.")
+FEW = Text(ko="그 수가 적으니 문제와도 비교해 보세요.", en="That is few, so compare with the statement too.")
+EXAM_FORM = Text(
+    ko="삼성 시험장 형식(첫 줄에 테스트 수, 출력은 '#1 답')으로 채점했습니다. 코드트리 사이트에 이대로 내면 틀립니다.",
+    en="It was judged in the form of Samsung's exam: a count of cases first, and '#1 answer'. "
+    "CodeTree's site would reject that form.",
+)
+
+
+def official_example(report: Report, shown: Trial) -> Iterator[Point]:
+    """The counterexample if it is one, or else the first that fails."""
+    examples, label = report.problem.examples, Text(ko="공식 예제", en="Official example")
+    if shown.test in examples:
+        itself = Text(ko="이 입력은 공식 예제 {}번입니다.", en="This input is official example {}.")
+        yield Point(label, itself.format(examples.index(shown.test) + 1))
+    elif failed := report.failed_example:
+        also = Text(
+            ko="공식 예제 {}번도 틀립니다. 정답: {}, 내 답: {}",
+            en="It also fails official example {}: expected {}, got {}",
+        )
+        answer, actual = (clipped(" / ".join(text.splitlines()), 1, 60) for text in (failed.test.answer, failed.actual))
+        got = actual if actual and failed.run.status == "ok" else Text(ko="(없음)", en="no answer")
+        yield Point(label, also.format(examples.index(failed.test) + 1, answer, got))
+
+
+def grounds(report: Report) -> Iterator[Point]:
+    if report.exam_form:
+        yield Point(Text(ko="형식", en="Form"), EXAM_FORM)
+    if report.verdict == "passed":
+        yield Point(Text(ko="근거", en="Evidence"), joined(" ", *what_was_tried(report)))
+        yield Point(None, NO_PROOF)
+    elif report.findings and (doubts := list(caveats(report))):
+        yield Point(None, joined(" ", *doubts))
+
+
+def what_was_tried(report: Report) -> Iterator[Text]:
+    problem, cases = report.problem, report.cases
+    yield Text(ko=f"입력 {cases:,}개에서 모두 맞았습니다.", en=f"It was right on {count(cases, 'case')}.")
+    if report.reached:
+        sizes = (Text(ko="{} {:,}", en="{} {:,}").format(*measure) for measure in report.reached)
+        yield Text(ko="도달한 크기: {}.", en="Sizes reached: {}.").format(joined(", ", *sizes))
+    if known := len(problem.situations):
+        met = len({name for case in problem.stored if case.test.input in report.trials for name in case.situations})
+        every = Text(ko=f"알려진 상황 {known}가지를 모두 거쳤습니다.", en=f"All {known} known situations were met.")
+        some = Text(
+            ko=f"알려진 상황 {known}가지 중 {met}가지 이상을 거쳤습니다.",
+            en=f"At least {met} of {known} known situations were met.",
+        )
+        yield every if met >= known else some
+
+
+def caveats(report: Report) -> Iterator[Text]:
+    problem, people = report.problem, report.problem.checked_against
+    if report.findings[0].rejection or report.findings[0].leftover:
+        return  # neither depends on the reference, or on a rare case
+    if problem.url and not (report.failed_example or report.findings[0].trial.test in problem.examples):
+        yield MAY_MISS
+    if people:
+        yield Text(
+            ko=f"기준 풀이는 {people}명의 통과한 풀이와 맞춰 보았습니다.",
+            en=f"The reference was checked against the accepted solutions of {count(people, 'person', 'people')}.",
+        )
+    if 0 < people < WELL_CHECKED:
+        yield FEW
