@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -27,6 +28,8 @@ class Stack:
             import faulthandler
 
             faulthandler.enable(2, all_threads=False)  # names the line if the C stack runs out first
+        if deep and hasattr(gc, "set_threshold"):
+            gc.set_threshold(*gc.get_threshold()[:2], 1000)  # full collections would double the time to unwind
         if deep and HAS_C_LIMIT:
             del __import__("_functools")._lru_cache_wrapper  # `functools` then uses its version in Python
 
