@@ -64,7 +64,7 @@ def also_too_costly(search: Search, findings: list[Finding]) -> Trial | None:
     if not judge.budget or any(finding.trial.verdict in COSTLY for finding in findings):
         return None
     if not search.ladder.climbs:
-        search.ladder.run()
+        search.ladder.run(past_wrong_answers=True)
     found = [climb.trial for climb in filter(None, [search.ladder.too_costly])]
 
     def attempt(test: Test) -> None:

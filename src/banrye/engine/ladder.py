@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from banrye.core.cost import Growth, Point
+from banrye.core.cost import MEASURABLE, Growth, Point
 from banrye.core.inputs import Worst
 from banrye.core.problem import Test
 from banrye.core.text import Text
@@ -42,13 +42,14 @@ class Ladder:
     def too_costly(self) -> Climb | None:
         return next((climb for climb in self.climbs if climb.trial.verdict in ("timeout", "memory")), None)
 
-    def run(self) -> None:
+    def run(self, *, past_wrong_answers: bool = False) -> None:
+        self._goes_on = ("passed", "wrong") if past_wrong_answers else ("passed",)
         scouted: list[Climb] = []
 
         def climb(worst: Worst) -> None:
             if found := self.rise(worst, worst.judged if worst.own else min(worst.judged, SCOUTING_SIZE)):
                 scouted.append(found)
-                if found.trial.failed or worst.own:
+                if self.ends(found) or worst.own:
                     self.climbs.append(self.decide(found))
 
         self.judge.pool.each(self.problem.inputs.worst(), climb, self.is_settled)
@@ -61,10 +62,14 @@ class Ladder:
         """Then the full size would only make a right program wait. A limit on memory is tried all the same."""
         has_room = not (self.judge.budget and self.judge.budget.memory_mb)
         quick = climb.growth.seconds_at(climb.worst.judged) < self.judge.patience / 3
-        return has_room and quick and not climb.trial.failed and climb.size >= SCOUTING_SIZE
+        quick &= not (self.problem.efficiency and (climb.growth.power or 0) >= SUPERLINEAR)
+        return has_room and quick and not self.ends(climb) and climb.size >= SCOUTING_SIZE
+
+    def ends(self, climb: Climb) -> bool:
+        return climb.trial.verdict not in self._goes_on
 
     def is_settled(self) -> bool:
-        return any(climb.trial.failed for climb in self.climbs)
+        return any(map(self.ends, self.climbs))
 
     def rise(self, worst: Worst, top: int) -> Climb | None:
         """Up toward `top`, for as long as the runs are short. The judged size itself is left to `decide`."""
@@ -78,17 +83,19 @@ class Ladder:
                 self.trials.append(last.trial)
             points.append(Point(size, max(seconds := last.trial.run.cpu, 0.001)))
             size *= 8 if seconds < 0.02 and size > 100 else 2
-            if last.trial.failed or seconds > RUNG_CPU / 4 or size > min(top, worst.judged // 2):
+            if self.ends(last) or seconds > RUNG_CPU / 4 or size > min(top, worst.judged // 2):
                 break
+        if last and last.growth.power is None and points[-1].seconds >= 4 * MEASURABLE:
+            return last._replace(growth=Growth(self.below(worst, last.size * 2, points), worst.most))
         return last
 
     def below(self, worst: Worst, size: int, points: list[Point]) -> list[Point]:
-        """Two sizes that do finish, under one that did not."""
+        """With two more points: at a quarter of this size and half of that, or lower if those do not finish."""
         found: list[Point] = []
         while (
             len(found) < 2 and (size := size // (2 if found else 4)) and (test := self.problem.worst_test(worst, size))
         ):
-            if not (trial := self.judge.run(test, RUNG_CPU)).failed:
+            if (trial := self.judge.run(test, RUNG_CPU)).run.status == "ok":
                 found.append(Point(size, max(trial.run.cpu, 0.001)))
         return sorted({point.size: point for point in (*points, *found)}.values())
 
@@ -100,7 +107,7 @@ class Ladder:
     def decide(self, climb: Climb) -> Climb:
         """A fresh run on the judged size, or on a smaller one that is already far too slow."""
         worst, growth, limit = climb.worst, climb.growth, self.judge.patience
-        if climb.trial.verdict in ("wrong", "crash"):
+        if self.ends(climb) and climb.trial.verdict in ("wrong", "crash"):
             return climb
         size, is_steep = worst.judged, (growth.power or 0) >= SUPERLINEAR
         while is_steep and size // 2 > climb.size and growth.seconds_at(size // 2) > FAR_OVER * limit:
