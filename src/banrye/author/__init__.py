@@ -1,6 +1,6 @@
 """All that a problem's file imports, with `from banrye.author import *`. docs/add-a-problem.md shows how."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Annotated, NamedTuple
 
 from banrye.author.call import Long, int32, tell
@@ -37,4 +37,18 @@ from banrye.author.shrinking import each, fewer, lower
 from banrye.author.telling import by_number, commas, deciding_axis, short
 from banrye.core.game import Crash, Game, Hang, Stuck
 from banrye.core.text import Text, count, joined, same
-from banrye.core.view import ID_COLOURS, Board, Cell, Matrix, Piece, Scene, Table, Tile, Told, View, Watched, Way
+from banrye.core.view import (
+    ID_COLOURS,
+    Board,
+    Cell,
+    Colour,
+    Matrix,
+    Piece,
+    Scene,
+    Table,
+    Tile,
+    Told,
+    View,
+    Watched,
+    Way,
+)

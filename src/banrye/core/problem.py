@@ -94,8 +94,8 @@ class Problem:
 
     def answer(self, case: Case, name: str = "input", warnings: list[Text] | None = None) -> str:
         """Given a list for `warnings`, a case in a grey zone is answered and noted there."""
-        game = self.reference(case)
         try:
+            game = self.reference(case)
             answer = game.play()
         except Stuck as stuck:
             raise InvalidInput(stuck.why, name) from None
