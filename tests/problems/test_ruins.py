@@ -5,7 +5,7 @@ import pytest
 import banrye
 from banrye.author.grid import distances
 from banrye.core.errors import InvalidInput
-from banrye.problems.ruins.board import CELLS, in_relics
+from banrye.problems.codetree.ruins import CELLS, in_relics
 
 ruins = banrye.load("ruins")
 EXAMPLE = "7 6 7 6 7\n6 7 6 7 6\n6 7 1 5 4\n7 6 3 2 1\n5 4 3 2 7\n"
@@ -36,7 +36,7 @@ def test_joined_threes_find_what_a_flood_fill_finds():
 
 
 def test_a_restart_plays_the_remaining_turns():
-    game = ruins.reference(ruins.parse(ruins.samples()[1].input).cut(1))
+    game = ruins.reference(ruins.inputs.cut(ruins.case(ruins.examples[1]), 1))
     assert (game.play(), ruins.answer(game.restart(1))) == ("17", "3")
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import banrye
-from banrye.problems.seeker.rules import spiral
+from banrye.problems.codetree.seeker import extremes, spiral
 
 PROBLEM = banrye.load("seeker")
 
@@ -11,8 +11,8 @@ PROBLEM = banrye.load("seeker")
     [
         ("6 1 1 1\n1 1 1\n1 1\n", "n must be odd"),
         ("5 1 1 1\n3 3 1\n1 1\n", "No runner may start at the centre"),
-        ("5 2 1 1\n1 1 1\n1 1 2\n1 1\n", "Two runners start on one cell"),
-        ("5 1 2 1\n1 1 1\n2 2\n2 2\n", "Two trees share a cell"),
+        ("5 2 1 1\n1 1 1\n1 1 2\n1 1\n", r"runners \(cell\) holds a value twice"),
+        ("5 1 2 1\n1 1 1\n2 2\n2 2\n", "trees holds a value twice"),
         ("5 1 1 1\n1 1 3\n1 1\n", "d = 3 breaks"),
         ("5 1 0 1\n1 1 1\n", "h = 0 breaks"),
     ],
@@ -33,7 +33,7 @@ def test_the_spiral_takes_every_cell_once(side):
 
 
 def test_edges_do_what_they_say():
-    all_trees, corner_only, far, crowd = PROBLEM.case_type.edges()
+    all_trees, corner_only, far, crowd = extremes()
     assert PROBLEM.answer(all_trees) == PROBLEM.answer(far) == "0"
     assert PROBLEM.answer(corner_only) != "0"
     assert len(crowd.runners) == 99 * 99 - 1
