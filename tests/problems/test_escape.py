@@ -2,7 +2,7 @@ import pytest
 
 import banrye
 from banrye.core.errors import InvalidInput
-from banrye.problems.escape.cube import EAST, NORTH, SOUTH, TOP, WEST, surface
+from banrye.problems.codetree.escape import EAST, NORTH, SOUTH, TOP, WEST, surface
 
 escape = banrye.load("escape")
 

@@ -3,6 +3,7 @@ import pytest
 import banrye
 from banrye.author.grid import DOWN, all_cells
 from banrye.core.errors import InvalidInput
+from banrye.problems.codetree.medusa import extremes
 
 medusa = banrye.load("medusa")
 OPEN = "0 0 0 0\n" * 4
@@ -27,20 +28,20 @@ def test_no_warriors_leaves_the_third_line_empty():
 
 
 def test_shadows_are_a_line_dead_ahead_and_a_wedge_to_the_side():
-    game = medusa.reference(medusa.parse("7 2\n0 3 0 0\n2 3 2 4\n" + "0 0 0 0 0 0 0\n" * 7))
+    game = medusa.reference(medusa.inputs.read("7 2\n0 3 0 0\n2 3 2 4\n" + "0 0 0 0 0 0 0\n" * 7))
     sight = game.look(DOWN)
     picture = "".join(".*"[game.in_sight(sight, cell)] for cell in all_cells(5, 7, 0))
     assert [picture[at : at + 7] for at in range(0, 35, 7)] == [".......", "..***..", ".*****.", "***...*", "***...."]
 
 
 def test_cutting_and_restarting_keep_the_turns():
-    case = medusa.parse(medusa.samples()[1].input)
+    case = medusa.case(medusa.examples[1])
     lines = medusa.answer(case).splitlines()
-    for length in range(1, case.length()):
-        game = medusa.reference(case.cut(length))
+    for length in range(1, medusa.inputs.turns(case)):
+        game = medusa.reference(medusa.inputs.cut(case, length))
         assert game.play().splitlines() == [*lines[:length], "0"]
         assert medusa.answer(game.restart(1)).splitlines() == [lines[length], "0"]
 
 
 def test_edges_hold_a_long_game_and_none():
-    assert {edge.length() for edge in medusa.case_type.edges()} >= {0, 463}
+    assert {medusa.inputs.turns(edge) for edge in extremes()} >= {0, 463}

@@ -1,6 +1,7 @@
 import pytest
 
 import banrye
+from banrye.problems.codetree.tail import extremes, loops_on
 
 PROBLEM = banrye.load("tail")
 
@@ -29,14 +30,16 @@ def test_loops_may_touch_at_a_corner():
 
 @pytest.mark.parametrize("sides", range(4))
 def test_a_restart_after_whole_sides_plays_on_alike(sides):
-    case = PROBLEM.parse(PROBLEM.draw(sides, "medium").input)
-    game = PROBLEM.reference(case.cut(sides * case.side))
+    case = PROBLEM.case(PROBLEM.draw(sides, "medium"))
+    game = PROBLEM.reference(PROBLEM.inputs.cut(case, sides * case.side))
     so_far = int(game.play())
-    assert so_far + int(PROBLEM.vet(game.restart(50)).answer) == int(PROBLEM.answer(case.cut(game.turn + 50)))
+    assert so_far + int(PROBLEM.vet(game.restart(50)).answer) == int(
+        PROBLEM.answer(PROBLEM.inputs.cut(case, game.turn + 50))
+    )
 
 
 def test_edges_do_what_they_say():
-    full, _, comb, corner, _ = PROBLEM.case_type.edges()
-    assert [loop.size for loop in full.loops] == [76, 60, 44, 28, 12]
-    assert comb.loops[0].size > 200
-    assert (20, 20) in corner.loops[0].cells
+    full, _, comb, corner, _ = (loops_on(case.board) for case in extremes())
+    assert [loop.size for loop in full] == [76, 60, 44, 28, 12]
+    assert comb[0].size > 200
+    assert (20, 20) in corner[0].cells

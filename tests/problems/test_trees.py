@@ -1,6 +1,7 @@
 import pytest
 
 import banrye
+from banrye.problems.codetree.trees import extremes
 
 PROBLEM = banrye.load("trees")
 
@@ -25,14 +26,14 @@ def test_a_board_with_no_trees_is_valid():
 
 def test_what_is_counted_is_what_the_rays_cover():
     for seed in range(30):
-        game = PROBLEM.reference(PROBLEM.parse(PROBLEM.draw(seed, "small").input))
-        for cell, haul in game.hauls().items():
-            covered = [cell, *(ahead for ray in game.rays(cell, game.passable()) for ahead in ray)]
+        game = PROBLEM.reference(PROBLEM.case(PROBLEM.draw(seed, "small")))
+        for cell, haul in game.hauls(game.trees, game.passable()).items():
+            covered = [cell, *(ahead for ray in game.rays(cell) for ahead in ray)]
             assert haul == sum(game.trees.get(ahead, 0) for ahead in covered)
 
 
 def test_edges_do_what_they_say():
-    _, growing, dying, never = PROBLEM.case_type.edges()
-    assert "bare" not in PROBLEM.observe(growing.cut(100))
-    assert "bare" in PROBLEM.observe(dying.cut(2))
+    _, growing, dying, never = extremes()
+    assert "bare" not in PROBLEM.observe(PROBLEM.vet(growing._replace(years=100)))
+    assert "bare" in PROBLEM.observe(PROBLEM.vet(dying._replace(years=2)))
     assert PROBLEM.answer(never) == "0"

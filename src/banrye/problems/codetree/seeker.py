@@ -143,7 +143,7 @@ class HideAndSeek(Game[Playground]):
         """술래는 한 턴에 한 칸씩 시계 방향 달팽이 모양(위 1, 오른쪽 1, 아래 2, 왼쪽 2, ...)으로 (1, 1)까지 갑니다.
         A cell each turn, the seeker winds clockwise (1 up, 1 right, 2 down, 2 left, ...) out to (1, 1)."""
         self.seeker, self.facing = self.lap[self.turn % len(self.lap)], self.gaze()
-        self.emit("step", self.stride(self.turn))
+        self.emit("stride", self.stride(self.turn))
         self.checkpoint("seeker")
 
     @rule("return")
@@ -512,7 +512,7 @@ class HideAndSeekView(View[HideAndSeek]):
             said = Text(ko="도망자 {0}번이 가장자리에서 돌아섭니다.", en="Runner {0} turns at the edge.") & said
         return Told("flee", said.format(flight.runner.number), [flight.runner.cell, flight.to])
 
-    def on_step(self, way: Way) -> Told:
+    def on_stride(self, way: Way) -> Told:
         game, way_out = self.game, self.game.case.side**2 - 1
         self.note(SHARED_CELL, is_stacked(game.runners))
         self.note(SECOND_RING, game.turn == 9)
