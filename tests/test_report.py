@@ -123,8 +123,8 @@ def test_a_failing_official_example_is_called_that(shown):
     example = wrong(SPICIER.examples[0], "41")
     beside = found(SPICIER, Finding(wrong(FOODS)), failed_example=example)
     itself = shown(found(SPICIER, Finding(example), failed_example=example))
-    assert "also fails official example 1: expected 2, got 41" in shown(beside)
-    assert "This input is official example 1" in itself and "also fails" not in itself
+    assert "Official example 1: It fails this too: expected 2, got 41" in shown(beside)
+    assert "Official example 1: That is the input above" in itself and "this too" not in itself
     assert "may miss" not in shown(beside) + itself
     assert "may miss" in shown(found(SPICIER, Finding(wrong(FOODS))))
     assert fields(beside)["failed_example"] == {
@@ -172,6 +172,10 @@ def test_long_answers_show_their_first_difference(shown, problem, answer, output
 def test_a_difference_of_spacing_is_visible(shown, problem, answer, output, parts):
     text = shown(differing(problem, answer, output))
     assert [part for part in [*parts, "is a space"] if part not in text] == []
+
+
+def test_returned_hangul_is_not_shown_as_escapes(shown):
+    assert '["나", "다"]' in shown(differing(SPICIER, '["가"]', json.dumps(["나", "다"])))
 
 
 def test_stderr_is_shown_as_text(shown):

@@ -27,6 +27,10 @@ def with_mistake(**methods):
     return replace(RUDOLPH, mistakes={"made": made})
 
 
+def no_bonus_in(turn):
+    return lambda self: self.emit("bonus") if self.turn == turn else RUDOLPH.reference.give_bonus(self)
+
+
 def drawn(renderable, width):
     console = Console(width=width, color_system=None)
     with console.capture() as capture:
@@ -62,10 +66,7 @@ def test_a_harmless_change_of_order_is_not_the_first_difference():
     def walk_order(self):
         return self.santas[::-1] if self.turn == 1 else self.santas
 
-    def bonus_earners(self):
-        return [] if self.turn == 2 else self.remaining()
-
-    replay = record(with_mistake(walk_order=walk_order, bonus_earners=bonus_earners), LONG, "made")
+    replay = record(with_mistake(walk_order=walk_order, give_bonus=no_bonus_in(2)), LONG, "made")
     assert replay.frames[replay.difference].turn == 2
 
 
@@ -79,11 +80,11 @@ def test_a_mistake_that_does_not_show_says_so():
 def endless(monkeypatch):
     """A game of 300 turns in which Rudolph stands still, and room for few of them."""
     monkeypatch.setattr(recording, "MAX_EVENTS", 200)
-    monkeypatch.setattr(RUDOLPH.reference, "move_rudolph", lambda _: None)
+    monkeypatch.setattr(RUDOLPH.reference, "charge", lambda *_: None)
 
 
 def test_a_long_game_keeps_the_part_around_the_difference(endless):
-    problem = with_mistake(bonus_earners=lambda self: [] if self.turn == 250 else self.remaining())
+    problem = with_mistake(give_bonus=no_bonus_in(250))
     replay = record(problem, LONG, "made")
     assert len(replay.frames) <= 202
     assert replay.frames[1].turn < replay.frames[replay.difference].turn == 250 < replay.frames[-2].turn
@@ -101,7 +102,7 @@ def test_a_mistake_that_loops_is_cut_off():
     def give_bonus(self):
         while True:
             self.tick()
-            self.emit("bonus", self.santas)
+            self.emit("bonus")
 
     replay = record(with_mistake(give_bonus=give_bonus), TIE, "made")
     assert len(replay.frames) <= recording.MAX_EVENTS + 2

@@ -1,6 +1,8 @@
 """The right answer beside the program's, each cut down to where they first differ."""
 
+import json
 import re
+from contextlib import suppress
 from itertools import zip_longest
 
 from banrye.core.findings import Finding
@@ -16,7 +18,7 @@ SPACING = Point(None, Text(ko="· 공백, → 탭, ¶ 줄바꿈", en="· is a sp
 
 def compared(problem: Problem, finding: Finding) -> tuple[Listing, Listing, list[Point]]:
     trial, fault = finding.trial, finding.rejection and finding.rejection.id
-    texts = [trial.test.answer.rstrip(), (trial.run.output if fault else trial.actual).rstrip()]
+    texts = [readable(problem, text) for text in (trial.test.answer, trial.run.output if fault else trial.actual)]
     labels = {
         "expected": Text(ko="정답 중 하나", en="one right answer")
         if problem.checker
@@ -41,6 +43,14 @@ def compared(problem: Problem, finding: Finding) -> tuple[Listing, Listing, list
     )
     place = index_after(texts[1][: offsets[1]]) if problem.signature else line_after(before[1])
     return expected, actual, [Point(Text(ko="처음 다른 곳", en="First difference"), place), *[SPACING] * spacing]
+
+
+def readable(problem: Problem, answer: str) -> str:
+    """Languages write a returned value each in their own way, some with Hangul as escapes."""
+    with suppress(ValueError, RecursionError):
+        if problem.signature:
+            return json.dumps(json.loads(answer), ensure_ascii=False)
+    return answer.rstrip()
 
 
 def first_difference(problem: Problem, token: str, answer: str, output: str) -> tuple[int, int] | None:

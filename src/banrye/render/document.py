@@ -15,7 +15,7 @@ from banrye.render.causes import causes, ending, rejected, source_line
 from banrye.render.grounds import grounds, official_example
 from banrye.render.replay.record import Replay, has_scenes, record
 from banrye.render.replay.states import record_states
-from banrye.render.replay.steps import why_right
+from banrye.render.replay.steps import LONGEST_INPUT, why_right
 
 VERDICTS = {
     "passed": Text(ko="반례를 찾지 못했습니다", en="No counterexample found"),
@@ -60,9 +60,11 @@ class Fault:
 
     @cached_property
     def mistaken(self) -> Replay | None:
-        if not (self.playable and self.report.spoilers and (match := self.finding.match)):
+        problem, test, match = self.problem, self.finding.trial.test, self.finding.match
+        can_be_followed = has_scenes(problem) or len(test.input) <= LONGEST_INPUT
+        if not (match and self.playable and self.report.spoilers and can_be_followed):
             return None
-        return record(self.problem, self.problem.case(self.finding.trial.test), match.ids[0])
+        return record(problem, problem.case(test), match.ids[0])
 
     @cached_property
     def replays(self) -> list[Replay]:

@@ -6,6 +6,7 @@ from banrye.core.findings import Report
 from banrye.core.printable import clipped
 from banrye.core.text import Text, count, joined
 from banrye.core.trial import Trial
+from banrye.render.answers import readable
 from banrye.render.blocks import Point
 from banrye.render.catalogue import WELL_CHECKED
 
@@ -21,18 +22,16 @@ EXAM_FORM = Text(
 
 def official_example(report: Report, shown: Trial) -> Iterator[Point]:
     """The counterexample if it is one, or else the first that fails."""
-    examples, label = report.problem.examples, Text(ko="공식 예제", en="Official example")
-    if shown.test in examples:
-        itself = Text(ko="이 입력은 공식 예제 {}번입니다.", en="This input is official example {}.")
-        yield Point(label, itself.format(examples.index(shown.test) + 1))
+    problem, label = report.problem, Text(ko="공식 예제 {}번", en="Official example {}")
+    if shown.test in problem.examples:
+        itself = Text(ko="바로 위의 입력입니다.", en="That is the input above.")
+        yield Point(label.format(problem.examples.index(shown.test) + 1), itself)
     elif failed := report.failed_example:
-        also = Text(
-            ko="공식 예제 {}번도 틀립니다. 정답: {}, 내 답: {}",
-            en="It also fails official example {}: expected {}, got {}",
-        )
-        answer, actual = (clipped(" / ".join(text.splitlines()), 1, 60) for text in (failed.test.answer, failed.actual))
+        also = Text(ko="이 예제도 틀립니다. 정답: {}, 내 답: {}", en="It fails this too: expected {}, got {}")
+        texts = (readable(problem, text).replace("\n", " / ") for text in (failed.test.answer, failed.actual))
+        answer, actual = (clipped(text, 1, 60) for text in texts)
         got = actual if actual and failed.run.status == "ok" else Text(ko="(없음)", en="no answer")
-        yield Point(label, also.format(examples.index(failed.test) + 1, answer, got))
+        yield Point(label.format(problem.examples.index(failed.test) + 1), also.format(answer, got))
 
 
 def grounds(report: Report) -> Iterator[Point]:
