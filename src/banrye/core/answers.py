@@ -44,11 +44,11 @@ def _same_word(got: str, wanted: str, tolerance: float) -> bool:
 
 
 def _same_value(got: object, wanted: object, tolerance: float) -> bool:
-    """3.0 is 3, but `true` is not 1."""
+    """3.0 is 3, but `true` is not 1. Past 2^53, JavaScript has only the nearest real."""
     if isinstance(got, list) and isinstance(wanted, list):
         return len(got) == len(wanted) and all(_same_value(*pair, tolerance) for pair in zip(got, wanted))
     if isinstance(got, bool) or isinstance(wanted, bool):
         return got is wanted
     if tolerance and isinstance(got, (int, float)) and isinstance(wanted, (int, float)):
         return math.isclose(got, wanted, rel_tol=tolerance, abs_tol=tolerance)
-    return got == wanted
+    return got == (float(wanted) if isinstance(got, float) and isinstance(wanted, int) else wanted)
