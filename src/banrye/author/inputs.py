@@ -126,8 +126,9 @@ class Shaped(Inputs):
             draw = Draw(rng, style, self.record)
             try:
                 yield self._generate(draw, chooser)
-            except Unfit:
-                style = style._replace(room=style.room // (2 if draw.spent > style.room // 10 else 1))
+            except Unfit as unfit:
+                if draw.spent > style.room // 10 and not unfit.too_long:  # a limit that chance breaks costs much
+                    style = style._replace(room=style.room // 2)
             style = style._replace(reach=int(0.7 * draw.reached))
 
     def edges(self) -> Iterator[Case]:

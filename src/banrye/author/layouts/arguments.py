@@ -87,12 +87,20 @@ class Arguments:
         return next(index for index, at in enumerate(self.places) if size in dict(self._sizes_of(at)))
 
     def write(self, case: Case) -> str:
-        return as_json([case[at] for at in self.places]) + "\n"
+        return as_json(self._passed(case)) + "\n"
+
+    def _passed(self, case: Case) -> list[Any]:
+        passed = [case[at] for at in self.places]
+        return _without_absent(passed) if self.record.ragged else passed
 
     def describe(self, case: Case) -> list[tuple[str, Text | None]]:
         """Each value as the site's form for a test takes it."""
-        values = (json.dumps(case[at], ensure_ascii=False) for at in self.places)
+        values = (json.dumps(value, ensure_ascii=False) for value in self._passed(case))
         return [(f"{name} = {value}", None) for name, value in zip(self.names, values)]
+
+
+def _without_absent(values: Sequence[Any]) -> list[Any]:
+    return [_without_absent(value) if isinstance(value, tuple) else value for value in values if value is not None]
 
 
 def as_json(value: object) -> str:

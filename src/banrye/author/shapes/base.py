@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from banrye.author.shapes.bounds import Scope
-from banrye.author.shapes.drawing import Drawing, Style
+from banrye.author.shapes.drawing import Drawing, Style, Unfit
 from banrye.author.shapes.words import Words
 from banrye.core.text import Text
 
@@ -55,6 +55,8 @@ class Shape(ABC):
     widths: frozenset[str] = frozenset()  # ...and those that count a board's columns
     counter: str | None = None  # the earlier value that is its length
     tall = False  # whether it takes several lines of stdin
+    batch = False  # whether it is a list of whole tests
+    ragged = False  # whether a condition may leave out some of its values, or of its items' values
     pattern = ".*"  # finds it inside a longer string
 
     @abstractmethod
@@ -92,7 +94,10 @@ class Shape(ABC):
         return False
 
     def draw_many(self, drawing: Drawing, scope: Scope, count: int) -> list[Any]:
-        return [self.draw(drawing, scope) for _ in range(count)]
+        spent, first = drawing.spent, [self.draw(drawing, scope) for _ in range(min(count, 1))]
+        if (drawing.spent - spent) * count > 2 * drawing.style.room:  # so that the others are not drawn in vain
+            raise Unfit(self, too_long=True)
+        return first + [self.draw(drawing, scope) for _ in range(count - 1)]
 
     def plainest(self, scope: Scope) -> Any:
         return self.draw(Drawing(Random(0), Style("small", 0, "plainest")), scope)

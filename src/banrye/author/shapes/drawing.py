@@ -75,6 +75,10 @@ class Drawing:
         self.reached = max(self.reached, length - least)
         return length
 
+    def has_one_test(self) -> bool:
+        """One long test and many short ones fail differently, and many small tests hide the one that fails."""
+        return self.style.mode == "highest" or (self.style.mode != "uniform" and self.rng.random() < 0.5)
+
     def numbers(self, shape: object, low: int, high: int, count: int) -> list[int]:
         if low > high:
             raise Unfit(shape)

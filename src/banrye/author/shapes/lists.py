@@ -1,6 +1,7 @@
 """Lists, rows, grids and permutations."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from operator import itemgetter
 from typing import Any
@@ -44,6 +45,7 @@ class List(Shape):
         self.names = self.length.names | self.item.names
         self.sizes, self.widths = self.length.names | self.item.sizes, self.item.widths
         self.counter = self.length.low.variable if self.length.exact else None
+        self.batch, self.ragged = isinstance(self.item, Record) and self.item.tall, self.item.ragged
 
     def check(self, value: Any, scope: Scope, label: str) -> tuple[Any, ...]:
         if not isinstance(value, tuple | list):
@@ -117,7 +119,8 @@ class List(Shape):
             for span in spans(len(value), self.length(scope)[0]):
                 yield Change(without(value, span), Cut(span, span))
         if stage == "plainer" and value:
-            yield from (Change(self._in_order(items)) for items in self._plainer(value, scope))
+            with suppress(Unfit):  # an item's limits may forbid its plainest values
+                yield from (Change(self._in_order(items)) for items in self._plainer(value, scope))
         for at, item in enumerate(value[:FEW]):
             for change in self.item.simpler(item, scope, stage):
                 yield Change(self._in_order((*value[:at], change.value, *value[at + 1 :])))
@@ -128,7 +131,7 @@ class List(Shape):
         if isinstance(self.item, Int):
             yield _ranked(items, plain)
             yield [(item + plain) // 2 for item in items]
-        if isinstance(self.item, Int | Record) and not any(isinstance(item, tuple) and None in item for item in items):
+        if isinstance(self.item, Int | Record) and not self.ragged:
             yield sorted(items)
         for span in () if self.keys else spans(len(items)):
             if len(span) > 1 and set(items[span.start : span.stop]) != {plain}:

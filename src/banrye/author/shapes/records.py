@@ -60,9 +60,12 @@ class Record(Shape):
         self.type = max(field.shape.type for field in fields) + "[]"
         # A limit comes right after the last value that it reads, so that no long list is drawn in vain.
         self._limits_after: list[list[Limit]] = [[] for _ in fields]
+        self._limits_last: list[Limit] = []  # those whose last value may be absent
         for limit in limits:
             last = max((self.index[name] for name in limit.holds.names if name in self.index), default=0)
-            self._limits_after[last].append(limit)
+            (self._limits_last if fields[last].condition else self._limits_after[last]).append(limit)
+        self.ragged = any(field.condition or field.shape.ragged for field in fields)
+        self._batches = {field.shape.counter for field in fields if field.shape.batch}
 
     def present(self, scope: Scope, values: Sequence[Any]) -> Iterator[tuple[int, Field, Scope]]:
         """Each field that this input has, with the values before it. `values` may be filled in on the way."""
@@ -87,18 +90,27 @@ class Record(Shape):
         return ()
 
     def check(self, value: Any, scope: Scope, label: str) -> Any:
-        if not isinstance(value, tuple | list) or len(value) != len(self.fields):
-            form = ", ".join(field.label for field in self.fields)
-            raise Misfit(Text(ko=f"{label} 자리에 와야 하는 값: [{form}]", en=f"{label} must be [{form}]."))
-        values = [None] * len(value)
+        if not isinstance(value, tuple | list) or (len(value) != len(self.fields) and not self.ragged):
+            raise self._malformed(label)
+        given = (item for item in value if item is not None) if self.ragged else iter(value)
+        values, inner = [None] * len(self.fields), scope
         for at, field, inner in self.present(scope, values):
             try:
-                values[at] = field.shape.check(value[at], inner, field.label)
+                values[at] = field.shape.check(next(given, None), inner, field.label)
             except Misfit as misfit:
                 raise misfit.inside(at) from None
             if self._limits_after[at] and (limit := self._broken(at, inner, values[at])):
                 raise Misfit(limit.message, at, narrow=partial(self._first_breaking, limit, field, inner, values[at]))
+        if self.ragged and list(given):
+            raise self._malformed(label)
+        for limit in self._limits_last:
+            if not limit.holds.value(inner):
+                raise Misfit(limit.message, len(value) - 1)
         return self.make(values)
+
+    def _malformed(self, label: str) -> Misfit:
+        form = ", ".join(field.label for field in self.fields)
+        return Misfit(Text(ko=f"{label} 자리에 와야 하는 값: [{form}]", en=f"{label} must be [{form}]."))
 
     def read(self, words: Words, scope: Scope, label: str) -> Any:
         values = [None] * len(self.fields)
@@ -131,18 +143,23 @@ class Record(Shape):
 
     def draw(self, drawing: Drawing, scope: Scope, start: Sequence[Any] = ()) -> Any:
         """`start` holds the first values, if they have been chosen already."""
-        values = [*start, *[None] * (len(self.fields) - len(start))]
+        values, inner = [*start, *[None] * (len(self.fields) - len(start))], scope
         for at, field, inner in self.present(scope, values):
             if values[at] is None and field.name in self.own_sizes and isinstance(field.shape, Int):
-                values[at] = drawing.length(*field.shape.range(inner), field.shape)
+                least, most = field.shape.range(inner)
+                lone = field.name in self._batches and drawing.has_one_test()
+                values[at] = drawing.length(least, min(most, max(least, 1)) if lone else most, field.shape)
             elif values[at] is None:
                 values[at] = field.shape.draw(drawing, inner)
             if self._limits_after[at] and (limit := self._broken(at, inner, values[at])):
                 raise Unfit(limit)
+        for limit in self._limits_last:
+            if not limit.holds.value(inner):
+                raise Unfit(limit)
         return self.make(values)
 
     def draw_many(self, drawing: Drawing, scope: Scope, count: int) -> list[Any]:
-        if self.used & self.index.keys() or self.limits or any(field.condition for field in self.fields):
+        if self.used & self.index.keys() or self.limits or self.ragged:
             return super().draw_many(drawing, scope, count)
         return list(map(self.make, zip(*[field.shape.draw_many(drawing, scope, count) for field in self.fields])))
 
