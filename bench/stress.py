@@ -16,12 +16,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from banrye.app.check import Check, Options
+from banrye.app.check import Check, Options, Source
+from banrye.app.stress import Files, stress_problem
 from banrye.core.errors import BanryeError
-from banrye.core.program import CompileError
-from banrye.engine.judge import cores
-from banrye.languages import prepare
-from banrye.stress.folder import load_folder, programs
+from banrye.engine.pool import cores
+from banrye.stress.folder import Folder
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "stress"
 BANRYE = [sys.executable, "-m", "banrye", "stress", "--json"]
@@ -84,22 +83,22 @@ def speed(options):
 
 
 def judged(problem, file, cases):
-    with prepare(file) as program:
-        return Check(problem, program, Options(workers=1, most_drawn=cases, look_inside=False)).run()
+    return Check(problem, Options(workers=1, draws=cases, look_inside=False)).run(Source(file))
 
 
 def try_folder(folder, cases):
     """(cases cleared or None, the reason if None, rejected solutions caught, rejected solutions)"""
     rejected = list(folder.glob("rejected*"))
     try:
-        with load_folder(folder) as problem:
-            own = judged(problem, problem.accepted.path, cases)
+        correct = Folder(folder).correct()
+        with stress_problem(Source(correct), Files(folder=folder)) as problem:
+            own = judged(problem, correct, cases)
             if own.verdict != "passed":
                 return None, f"its own solution: {own.verdict}", 0, len(rejected)
             # A run that passes needs neither the validator nor the checker, so make both speak.
-            problem.vouch(list(own.trials.values())[-1].test)
-            verdicts = [judged(problem, file, cases).verdict for file in programs(folder, "rejected")]
-    except (BanryeError, CompileError) as error:
+            problem.helpers.vouch(list(own.trials.values())[-1].test)
+            verdicts = [judged(problem, file, cases).verdict for file in Folder(folder).programs("rejected")]
+    except BanryeError as error:
         return None, " ".join(str(error).replace(f"{folder}", "").split())[:160], 0, len(rejected)
     return own.cases, "", sum(verdict != "passed" for verdict in verdicts), len(rejected)
 

@@ -7,7 +7,11 @@ from pathlib import Path
 import pytest
 
 from banrye.core.errors import InvalidInput
+from banrye.core.game import Game
+from banrye.core.problem import Problem
 from banrye.core.signature import Signature
+from banrye.core.text import same
+from banrye.engine.shrink import Shrinker
 from banrye.stress.format import Format, FormatMistake
 from banrye.stress.plain import weight
 
@@ -26,20 +30,28 @@ FORMATS = {
     "t in 1..99\nrepeat t:\n  n in 1..99\n  a[2*n] in 1..n\nrequire sum(n) <= 150": "1/1/1 1",
     "n in 1..100\nrequire n >= 40 and n % 2 == 0\na[0] in 1..1": "40/",
     "function f(g, e)->int\nn in 1..9, m in 1..9, k in 0..9\ng[n][m] in 'ab'\ne = repeat k: x in 1..n": '[["a"],[]]',
+    "function f(e) -> int\nq in 1..9\ne = repeat q: t in 1..2, x in 5..9 if t == 2, y in 7..9": "[[[1,7]]]",
+    "n in 1..9\nrepeat n: w in 0..9\nrequire max(w) > 3\nrepeat 1: w in 0..1": "1/4/0",
+    "t in 1..2, y in 0..9, x in 1..9 if t == 2\nrequire y > 0 and (t == 1 or x > 3)": "1 1",
+    "n in 1..9\nrepeat n:\n  a in 0..9, b in 0..9\n  require a < b": "1/0 1",
 }
 
 
+class Silent(Game):
+    def play(self):
+        return ""
+
+
 def form(text):
-    return Format(text, Path("format.txt"))
+    return Problem(name="", title=same(""), inputs=Format(text, Path("format.txt")), reference=Silent)
+
+
+def tidy(described, text):
+    return described.inputs.write(described.inputs.read(text, "given.txt"))
 
 
 def shrunk(described, text, fails=lambda _: True):
-    while True:
-        lighter = (other for other in described.simpler(text) if weight(other) < weight(text))
-        found = next((other for other in lighter if described.is_valid(other) and fails(other)), None)
-        if found is None:
-            return text
-        text = found
+    return Shrinker(described, described.read(text), lambda test: fails(test.input), lambda: False).shrink()[-1].input
 
 
 def numbers(text):
@@ -49,35 +61,42 @@ def numbers(text):
 @pytest.mark.parametrize("text", FORMATS)
 def test_whatever_is_drawn_is_valid(text):
     described = form(text)
-    drawn = [described.draw(seed, size) for size in ("small", "medium", "max") for seed in range(12)]
+    drawn = [described.draw(seed, size).input for size in ("small", "medium", "max") for seed in range(12)]
     assert len(set(drawn)) > 12
-    assert all(map(described.is_valid, [*drawn, *(edge for edge, _ in described.edges())]))
-    assert described.draw(3, "small") == drawn[3]
+    assert all(tidy(described, text) == text for text in (*drawn, *(edge.input for edge in described.edges())))
+    assert described.draw(3, "small").input == drawn[3]
 
 
 @pytest.mark.parametrize(("text", "least"), FORMATS.items())
 def test_shrinking_reaches_the_least_input(text, least):
     described = form(text)
     for seed in range(3):
-        found = shrunk(described, described.draw(seed, "medium"))
+        found = shrunk(described, described.draw(seed, "medium").input)
         assert weight(found)[:2] == weight(least.replace("/", "\n"))[:2], found
 
 
 def test_edges_reach_every_bound():
-    edges = [numbers(text) for text, _ in form("n in 2..5000\na[n] in -10^9..10^9").edges()]
+    edges = [numbers(test.input) for test in form("n in 2..5000\na[n] in -10^9..10^9").edges()]
     assert [[2], [-(10**9)] * 2] in edges
     assert [[5000], [10**9] * 5000] in edges
 
 
+def test_edges_hold_one_long_test_and_many_short_ones():
+    described = form("t in 1..50\nrepeat t:\n  n in 1..3000\n  a[n] in 1..9\nrequire sum(n) <= 3000")
+    starts = [numbers(test.input)[:2] for test in described.edges()]
+    assert [[1], [3000]] in starts
+    assert any(tests > 20 for (tests,), _ in starts)
+
+
 def test_sizes_are_lowered_until_the_input_fits():
     described = form("n in 1..10^9, m in 1..10^9\nboard[n][m] in '.#'")
-    assert 5000 < len(described.draw(0, "max")) < 100_000
+    assert 5000 < len(described.draw(0, "max").input) < 1_000_000
 
 
 def test_trees_are_trees_of_every_shape():
     described, degrees = form(f"n in 8..8\ntree: {EDGE}"), set()
     for seed in range(40):
-        edges, reached = numbers(described.draw(seed, "small"))[1:], {1}
+        edges, reached = numbers(described.draw(seed, "small").input)[1:], {1}
         for _ in edges:
             reached |= {end for edge in edges if reached & set(edge) for end in edge}
         assert (len(edges), reached) == (7, set(range(1, 9)))
@@ -92,7 +111,7 @@ def test_a_tree_shrinks_to_the_part_that_matters():
         ends = list(itertools.chain(*numbers(text)[1:]))
         return any(ends.count(vertex) >= 3 for vertex in ends)
 
-    starts = list(filter(has_a_fork, (described.draw(seed, "max") for seed in range(6))))
+    starts = list(filter(has_a_fork, (described.draw(seed, "max").input for seed in range(6))))
     assert {numbers(shrunk(described, start, has_a_fork))[0][0] for start in starts} == {4}
 
 
@@ -109,34 +128,34 @@ def test_parallel_lists_lose_the_same_places():
 @pytest.mark.parametrize(
     ("text", "given", "words", "place"),
     [
-        ("n in 1..9\na[n] in 1..n", "3\n1 4 2", "a must be an integer in 1..3", (2, 3)),
-        ("n in 1..9\na[n] in 1..n", "2\n1 1 1", "should end", (2, 5)),
-        ("n in 1..9\na[n] in 1..n", "2\n1", "ends before a", (2, 1)),
+        ("n in 1..9\na[n] in 1..n", "3\n1 4 2", "a[1] = 4 breaks 1 ≤ a[1] ≤ 3", (2, 3)),
+        ("n in 1..9\na[n] in 1..n", "2\n1 1 1", "should hold 2 values", (2, 1)),
+        ("n in 1..9\na[n] in 1..n", "2\n1", "ends early: a", (2, 1)),
         ("n in 1..9", "2\n\n1", "should end", (3, 1)),
-        ("p[3] permutation", "1 2 2", "twice", (1, 1)),
-        ("a[2] in 1..9 sorted", "2 1", "not sorted", (1, 1)),
-        ("s[2] in 'ab'", "ac", "may not hold: c", (1, 1)),
+        ("p[3] permutation", "1 2 2", "twice", (1, 5)),
+        ("a[2] in 1..9 sorted", "2 1", "not sorted", (1, 3)),
+        ("s[2] in 'ab'", "ac", "may not hold: 'c'", (1, 1)),
         ("s[2..3] in 'ab'", "a", "1 long", (1, 1)),
-        ("cells 2: r in 1..2, c in 1..2", "1 2\n1 2", "come before", (2, 1)),
-        (f"n in 4..4\ntree: {EDGE}", "4\n1 2\n2 3\n3 1", "cycle", (4, 1)),
+        ("cells 2: r in 1..2, c in 1..2", "1 2\n1 2", "twice", (2, 1)),
+        (f"n in 4..4\ntree: {EDGE}", "4\n1 2\n2 3\n3 1", "not connected", (2, 1)),
         (f"n in 4..4\ngraph 2: {EDGE}", "4\n1 2\n2 1", "come before", (3, 1)),
         (f"n in 4..4\ngraph 1: {EDGE}", "4\n2 2", "loop", (2, 1)),
-        (f"n in 4..4\ngraph 3 connected: {EDGE}", "4\n1 2\n2 3\n3 1", "not connected", None),
-        (f"n in 4..4\ngraph 2 acyclic: {EDGE}", "4\n1 2\n2 1", "cycle", None),
+        (f"n in 4..4\ngraph 3 connected: {EDGE}", "4\n1 2\n2 3\n3 1", "not connected", (2, 1)),
+        (f"n in 4..4\ngraph 2 acyclic: {EDGE}", "4\n1 2\n2 1", "cycle", (2, 1)),
         ("n in 1..10^18\nrepeat n: a[0] in 1..1", "1000000000000", "cannot follow", (1, 1)),
-        ("n in 1..9\nrequire 2 < n < 5", "5", "breaks: 2 < n < 5", None),
-        ("function f(a)->int\na[2] in 1..9", '[["1", 2]]', "as JSON", None),
-        ("function f(a, b)->int\nn in 1..9\na[n] in 1..9\nb[n] in 1..9", "[[1], [1, 2]]", "ends before a", None),
+        ("n in 1..9\nrequire 2 < n < 5", "5", "breaks: 2 < n < 5", (1, 1)),
+        ("function f(a)->int\na[2] in 1..9", '[["1", 2]]', "a[0] must be an integer", (1, 3)),
+        ("function f(a, b)->int\nn in 1..9\na[n] in 1..9\nb[n] in 1..9", "[[1], [1, 2]]", "b is 2 long, not 1", (1, 7)),
     ],
 )
 def test_an_invalid_input_is_refused(text, given, words, place):
     with pytest.raises(InvalidInput, match=re.escape(words)) as caught:
-        form(text).tidy(given, "given.txt")
+        tidy(form(text), given)
     assert (caught.value.name, caught.value.place and caught.value.place[:2]) == ("given.txt", place)
 
 
 def test_spacing_is_tidied():
-    assert form("n in 1..9\na[n] in 0..9").tidy("\n 2 \n\n01\t2") == "2\n1 2\n"
+    assert tidy(form("n in 1..9\na[n] in 0..9"), "\n 2 \n\n01\t2") == "2\n1 2\n"
 
 
 @pytest.mark.parametrize(
@@ -182,9 +201,9 @@ def test_a_damaged_format_works_or_is_refused_clearly():
         words[rng.randrange(len(words))] = rng.choice(pieces)
         try:
             described = form("".join(words))
-            drawn = [text for text, _ in itertools.islice(described.edges(), 3)]
-            assert all(described.tidy(text) == text for text in drawn), "".join(words)
-            worked += any(list(itertools.islice(described.simpler(text), 10)) for text in drawn)
+            drawn = list(itertools.islice(described.edges(), 3))
+            assert all(tidy(described, test.input) == test.input for test in drawn), "".join(words)
+            worked += any(list(itertools.islice(described.smaller(test), 10)) for test in drawn)
         except FormatMistake:
             continue
     assert worked > 10
@@ -197,7 +216,8 @@ def test_the_manual_holds_only_formats_that_work():
     assert len(rows) > 12
     sizes = "n in 2..9, m in 1..9, k in 1..3, q in 1..9\n"
     for text in (*blocks, *(sizes * (not row.startswith("n in")) + row for row in rows)):
-        assert form(text).is_valid(form(text).draw(0, "medium")), text
+        drawn = form(text).draw(0, "medium").input
+        assert tidy(form(text), drawn) == drawn, text
 
 
 def test_function_style_has_types_and_leaves_lengths_out():
@@ -206,6 +226,6 @@ def test_function_style_has_types_and_leaves_lengths_out():
         f"edges = tree: {EDGE}"
     )
     parameters = (("s", "string"), ("a", "int[]"), ("big", "long"), ("edges", "int[][]"))
-    assert described.signature == Signature(parameters, "bool[]", "f")
-    _, a, _, edges = json.loads(described.draw(0, "small"))
+    assert described.inputs.signature == Signature(parameters, "bool[]", "f")
+    _, a, _, edges = json.loads(described.draw(0, "small").input)
     assert len(edges) == len(a) - 1

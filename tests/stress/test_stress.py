@@ -5,12 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from banrye.app.check import Check, Options
-from banrye.cli.stress import from_files
+from banrye.app.check import Check, Options, Source
+from banrye.app.stress import Files, stress_problem
 from banrye.core.errors import BanryeError
-from banrye.languages import prepare
-from banrye.stress import plain, problem
-from banrye.stress.folder import load_folder
+from banrye.stress import plain, referee
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "stress"
 READ = "n = int(input())\na = list(map(int, input().split()))\n"
@@ -22,9 +20,14 @@ VALIDATOR = "import sys\n" + READ + "assert len(a) == n >= 1 and min(a) >= 1 and
 FILES = "import sys\ngiven, output, answer = (open(path).read().split() for path in sys.argv[1:])\n"
 
 
-def judged(stress, mine, cases):
-    with stress, prepare(mine, stress.signature) as program:
-        return Check(stress, program, Options(workers=1, most_drawn=cases, look_inside=False)).run()
+def judged(files, mine, cases):
+    with stress_problem(Source(mine), files) as problem:
+        return Check(problem, Options(workers=1, draws=cases, look_inside=False)).run(Source(mine))
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture
@@ -35,7 +38,7 @@ def run(tmp_path):
         for path, text in zip(paths, texts.values()):
             if path:
                 path.write_text(text)
-        return judged(from_files(*paths[1:]), paths[0], cases)
+        return judged(Files(*paths[1:]), paths[0], cases)
 
     return run
 
@@ -75,7 +78,7 @@ def test_a_validator_that_takes_anything_is_not_believed(run):
 def test_a_generator_of_one_input_ends_the_search(run):
     report = run(gen="print(1)\nprint(5)", cases=10**9)
     assert (report.verdict, report.cases) == ("passed", 1)
-    assert "gen.py only ever prints one input" in report.warnings[0].en
+    assert "gen.py printed only 1 distinct input" in report.warnings[0].en
 
 
 def test_a_checker_decides_between_answers(run):
@@ -86,14 +89,14 @@ def test_a_checker_decides_between_answers(run):
     assert run(last, first, ties).verdict == run("print(0)", first, ties, checker=checker).verdict == "wrong"
 
 
-def test_a_line_too_many_is_a_wrong_answer_and_line_breaks_are_free(run):
+def test_a_line_too_many_is_a_wrong_answer_and_so_are_other_line_breaks(run):
     assert run(RIGHT + "\nprint(0)", cases=3).findings[0].trial.failed
     report = run(READ + "print(*a, sep='\\n')", READ + "print(*a)", cases=3)
-    assert (report.verdict, report.warnings) == ("passed", [])
+    assert (report.verdict, report.findings[0].rejection.id) == ("wrong", "layout")
 
 
 def test_a_brute_force_is_excused_from_large_inputs(run, monkeypatch):
-    monkeypatch.setattr(problem, "LARGE_CPU", 0.1)
+    monkeypatch.setattr(referee, "LARGE_CPU", 0.1)
     report = run(RIGHT, RIGHT + "\nwhile n > 99: pass", gen=None, form="n in 1..10^5\na[n] in 1..9", cases=60)
     assert report.verdict == "passed"
     assert "cannot cope with large inputs" in report.warnings[0].en
@@ -106,7 +109,7 @@ def test_a_brute_force_is_excused_from_large_inputs(run, monkeypatch):
         ({"gen": "print("}, r"gen.py \(the generator\): it does not build"),
         ({"gen": "pass"}, r"gen.py \(the generator\): it printed nothing"),
         ({"gen": "print(2)\nprint(1)", "validator": VALIDATOR}, r"gen.py \(the generator\).*validator.py rejects"),
-        ({"form": "n in 1..5\na[n] in 1..999"}, r"gen.py \(the generator\).*format.py rejects.*1\.\.5"),
+        ({"form": "n in 1..5\na[n] in 1..999"}, r"gen.py \(the generator\).*format.py rejects.*n ≤ 5"),
         ({"gen": None, "form": "n in 1..5\na[n] in 0..9", "validator": VALIDATOR}, r"format.py \(the format file\)"),
         ({"validator": "asert"}, r"validator.py \(the validator\).*NameError"),
         ({"right": READ + "print(a[n])"}, r"right.py \(the accepted solution\).*IndexError.*line 3"),
@@ -168,11 +171,11 @@ def folder(tmp_path):
 
 
 def test_a_folder_runs_as_it_is(folder):
-    report = judged(load_folder(folder), folder / "correct_b.py", 5)
+    report = judged(Files(folder=folder), folder / "correct_b.py", 5)
     assert (report.verdict, report.problem.title.en, report.problem.patience) == ("passed", "Largest: #1", 5)
     assert {text.split()[0] for text in report.trials} == {"1", "2", "50"}
     assert "1\n8\n" in report.trials
-    assert counterexample(judged(load_folder(folder), folder / "rejected_short.py", 5)) == "4\n1 1 1 2\n"
+    assert counterexample(judged(Files(folder=folder), folder / "rejected_short.py", 5)) == "4\n1 1 1 2\n"
 
 
 @pytest.mark.parametrize(
@@ -186,18 +189,17 @@ def test_a_folder_runs_as_it_is(folder):
 def test_a_faulty_folder_is_blamed(folder, name, text, words):
     (folder / name).write_text(text) if text else (folder / name).unlink()
     with pytest.raises(BanryeError, match=words):
-        judged(load_folder(folder), folder / "rejected_short.py", 5)
+        judged(Files(folder=folder), folder / "rejected_short.py", 5)
 
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
-def test_testlib_is_found_in_a_clone_or_asked_for(folder, monkeypatch):
-    monkeypatch.chdir(folder)
+def test_testlib_is_found_in_a_clone_or_asked_for(folder):
     (folder / "generator_short.py").unlink()
     (folder / "generator.cpp").write_text(
         '#include "testlib.h"\nint main(int, char** a) { printf("1\\n1%s\\n", a[1]); }'
     )
     with pytest.raises(BanryeError, match=re.escape("generator.cpp (the generator): it needs testlib.h")):
-        judged(load_folder(folder), folder / "correct_b.py", 3)
+        judged(Files(folder=folder), folder / "correct_b.py", 3)
     (folder / "third_party" / "testlib").mkdir(parents=True)
     (folder / "third_party" / "testlib" / "testlib.h").write_text("#include <stdio.h>\n")
-    assert "1\n12\n" in judged(load_folder(folder), folder / "correct_b.py", 3).trials
+    assert "1\n12\n" in judged(Files(folder=folder), folder / "correct_b.py", 3).trials

@@ -1,14 +1,14 @@
 """A program that helps to test the user's: the accepted solution, a generator, a validator or a checker."""
 
-import queue
 import threading
 from pathlib import Path
 
 from banrye.core.errors import BanryeError
 from banrye.core.printable import clipped
-from banrye.core.program import CompileError, Limits, Program, Run, Session
+from banrye.core.program import CompileError, Limits, Run
 from banrye.core.signature import Signature
 from banrye.core.text import Text, joined, same
+from banrye.engine.pool import Pool
 from banrye.languages import prepare
 from banrye.stress import testlib
 
@@ -35,53 +35,45 @@ class Fault(BanryeError):
 
 
 class Helper:
-    """Built on first use. Each thread that runs it gets a warm session."""
+    """Built on first use."""
 
-    def __init__(self, role: Text, path: Path, signature: Signature | None = None) -> None:
+    def __init__(self, role: Text, path: Path) -> None:
         self.role = role
         self.path = path
-        self.signature = signature
-        self._program: Program | None = None
+        self.signature: Signature | None = None
+        self.cpu = 0.0  # what its runs have cost so far
+        self._pool: Pool | None = None
         self._building = threading.Lock()
-        self._sessions: list[Session] = []
-        self._idle: queue.SimpleQueue[Session] = queue.SimpleQueue()
 
-    def build(self) -> Program:
+    def build(self) -> Pool:
         with self._building:
-            if self._program is None:
+            if self._pool is None:
                 try:
                     with testlib.include_dirs(self.path) as folders:
-                        self._program = prepare(self.path, self.signature, include_dirs=folders)
+                        self._pool = Pool(prepare(self.path, self.signature, include_dirs=folders))
                 except CompileError as error:
                     raise self.fault(_does_not_build(error)) from None
-            return self._program
+            return self._pool
 
     def run(self, stdin: str = "", *arguments: str, cpu: float = CPU) -> Run:
-        idle = self._idle
-        try:
-            session = idle.get_nowait()
-        except queue.Empty:
-            session = self.build().session()
-            self._sessions.append(session)
-        try:
-            return session.run(stdin, Limits(cpu, output=MOST_OUTPUT), arguments)
-        finally:
-            idle.put(session)
+        run = self.build().run(stdin, Limits(cpu, output=MOST_OUTPUT), arguments)
+        self.cpu += run.cpu
+        return run
 
     def run_fresh(self, stdin: str, cpu: float) -> Run:
-        return self.build().run_fresh(stdin, Limits(cpu, output=MOST_OUTPUT))
+        return self.build().program.run_fresh(stdin, Limits(cpu, output=MOST_OUTPUT))
 
     def fault(self, what: Text, text: str | None = None) -> Fault:
         return Fault(self.role, self.path, what, text)
 
     def interrupt(self) -> None:
-        sessions, self._sessions, self._idle = self._sessions, [], queue.SimpleQueue()
-        for session in sessions:
-            session.close()
+        if self._pool:
+            self._pool.stop()
+            self._pool.resume()
 
     def close(self) -> None:
-        if self._program:
-            self._program.close()
+        if self._pool:
+            self._pool.program.close()
 
 
 def ending(run: Run) -> Text:

@@ -15,7 +15,7 @@ _OWN_BUGS = ("NameError", "UnboundLocalError", "AttributeError", "ImportError", 
 
 
 def validate(validator: Helper, text: str) -> Run:
-    if sys.platform == "win32" and "testlib.h" in validator.build().source:
+    if sys.platform == "win32" and "testlib.h" in validator.build().program.source:
         text = text.replace("\n", "\r\n")  # there, testlib takes no other line end
     return validator.run(text)
 

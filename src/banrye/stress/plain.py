@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from banrye.author.shrinking import lower
+from banrye.author.shrinking import lower, spans
 
 Lines = list[list[str]]
 Spot = tuple[int, int]  # a line, and a token in it
@@ -11,21 +11,17 @@ Spot = tuple[int, int]  # a line, and a token in it
 NUMBER = re.compile(r"-?(0|[1-9]\d{0,18})")
 _PIECE = re.compile(r"\d{1,19}|[^\s\d,\"\[\]-]")
 MOST_COUNTS = 4  # how many numbers are tried as the count of what was dropped
-MOST_CUTS = 12  # of each length
+MOST_ROWS = 12
 
 
-def weight(text: str) -> tuple[int, int, int, str]:
+def weight(text: str) -> tuple[int, int, int]:
     """The count of numbers and letters, then the numbers' sum, then the length, which counts brackets and signs too."""
     pieces = _PIECE.findall(text)
-    return len(pieces), sum(map(int, filter(str.isdecimal, pieces))), len(text), text
+    return len(pieces), sum(map(int, filter(str.isdecimal, pieces))), len(text)
 
 
 def cuts(length: int) -> Iterator[range]:
-    """Stretches to drop from a list, long ones first, and from its end first."""
-    for kept in lower(length, min(1, length - 1)):
-        size = length - kept
-        starts = [*range(length - size, 0, -size), 0]
-        yield from (range(start, start + size) for start in starts[:: 1 + len(starts) // (MOST_CUTS + 1)])
+    return spans(length, min(1, length - 1))
 
 
 def simpler_texts(text: str) -> Iterator[str]:
@@ -61,7 +57,7 @@ def _fewer_tokens(lines: Lines) -> Iterator[Lines]:
     """From all the lines of one length at once, as for a board or parallel arrays, and then from each alone."""
     for length in sorted({len(line) for line in lines if len(line) > 1}, reverse=True):
         rows = [index for index, line in enumerate(lines) if len(line) == length]
-        groups = [tuple(rows), tuple(rows[1:]), *((row,) for row in rows[:MOST_CUTS])]
+        groups = [tuple(rows), tuple(rows[1:]), *((row,) for row in rows[:MOST_ROWS])]
         for group in map(set, filter(None, dict.fromkeys(groups))):
             for cut in cuts(length):
                 rest = [line[: cut.start] + line[cut.stop :] if at in group else line for at, line in enumerate(lines)]
@@ -70,7 +66,7 @@ def _fewer_tokens(lines: Lines) -> Iterator[Lines]:
 
 def _fewer_letters(lines: Lines) -> Iterator[Lines]:
     words = {index: line[0] for index, line in enumerate(lines) if len(line) == 1 and len(line[0]) > 1}
-    for length in sorted(set(map(len, words.values())), reverse=True)[:MOST_CUTS]:
+    for length in sorted(set(map(len, words.values())), reverse=True)[:MOST_ROWS]:
         rows = [index for index, word in words.items() if len(word) == length]
         for group in map(set, filter(None, (rows, rows[1:]))):
             for cut in cuts(length):

@@ -1,14 +1,15 @@
 """The arithmetic in bounds, lengths and conditions. It is parsed here, so a format file can never run code."""
 
 import operator
-from collections.abc import Callable, Container
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any
 
+from banrye.author.shapes.bounds import Formula, Scope
 from banrye.core.text import Text
-from banrye.stress.format.tokens import Spot, Tokens
+from banrye.stress.format.tokens import Tokens
 
-Scope = dict[str, Any]
-Formula = Callable[[Scope], Any]
+Known = Mapping[str, str]  # each name that may be used, with its key in a scope
+Term = Callable[[Scope], Any]
 MOST_BITS = 1024
 DEEPEST = 30
 
@@ -21,7 +22,7 @@ def _power(base: int, exponent: int) -> int:
 
 def _count(values: Any, wanted: Any) -> int:
     """In a list, a string or a whole grid."""
-    if values and isinstance(values, list) and not isinstance(values[0], int):
+    if values and isinstance(values, list | tuple) and not isinstance(values[0], int):
         return sum(row.count(wanted) for row in values)
     return int(values.count(wanted))
 
@@ -41,69 +42,56 @@ _COMPARISONS = {
 FUNCTIONS: dict[str, Callable[..., Any]] = {"min": min, "max": max, "sum": sum, "abs": abs, "len": len, "count": _count}
 
 
-class Expression(NamedTuple):
-    formula: Formula
-    names: frozenset[str]
-    spot: Spot
+def parse_formula(tokens: Tokens, known: Known, number: bool = True) -> Formula:
+    first, parser = tokens.at, _Parser(tokens, known)
+    term, spot = parser.either(), tokens.since(first)
 
-    def value(self, scope: Scope) -> Any:
+    def value(scope: Scope) -> Any:
         try:
-            return self.formula(scope)
+            found = term(scope)
         except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:
             why = f"{type(error).__name__}: {error}"
-            self.spot.fail(Text(ko=f"계산할 수 없습니다 ({why}).", en=f"This cannot be worked out ({why})."))
-
-    def number(self, scope: Scope) -> int:
-        value = self.value(scope)
-        if type(value) is not int or value.bit_length() > MOST_BITS:
-            self.spot.fail(
+            spot.fail(Text(ko=f"계산할 수 없습니다 ({why}).", en=f"This cannot be worked out ({why})."))
+        if number and (type(found) is not int or found.bit_length() > MOST_BITS):
+            spot.fail(
                 Text(
                     ko="값이 정수 하나(300자리 이하)여야 합니다.", en="This must be one integer, of 300 digits at most."
                 )
             )
-        return value
+        return found
 
-    @property
-    def variable(self) -> str | None:
-        """Its name, if it is a bare name."""
-        return self.spot.text if self.spot.text in self.names else None
-
-
-def parse_expression(tokens: Tokens, known: Container[str]) -> Expression:
-    first, parser = tokens.at, _Parser(tokens, known)
-    parsed = Expression(parser.either(), frozenset(parser.names), tokens.since(first))
-    if parsed.names:
-        return parsed
-    constant = parsed.value({})
-    return parsed._replace(formula=lambda _: constant)
+    if parser.names:
+        return Formula(value, frozenset(parser.names), known.get(spot.text))
+    constant = value({})
+    return Formula(lambda _: constant)
 
 
-def _applied(function: Callable[[int, int], int], left: Formula, right: Formula) -> Formula:
+def _applied(function: Callable[[int, int], int], left: Term, right: Term) -> Term:
     return lambda scope: function(operator.index(left(scope)), operator.index(right(scope)))
 
 
-def _indexed(values: Formula, index: Formula) -> Formula:
+def _indexed(values: Term, index: Term) -> Term:
     return lambda scope: values(scope)[index(scope)]
 
 
 class _Parser:
     """One method for each level of precedence, loosest first."""
 
-    def __init__(self, tokens: Tokens, known: Container[str]) -> None:
+    def __init__(self, tokens: Tokens, known: Known) -> None:
         self.tokens = tokens
         self.known = known
         self.names: set[str] = set()
         self.depth = 0
 
-    def either(self) -> Formula:
+    def either(self) -> Term:
         parts = self.several(self.both, "or")
         return parts[0] if len(parts) == 1 else lambda scope: any(part(scope) for part in parts)
 
-    def both(self) -> Formula:
+    def both(self) -> Term:
         parts = self.several(self.comparison, "and")
         return parts[0] if len(parts) == 1 else lambda scope: all(part(scope) for part in parts)
 
-    def comparison(self) -> Formula:
+    def comparison(self) -> Term:
         if self.tokens.skip("not"):
             denied = self.comparison()
             return lambda scope: not denied(scope)
@@ -114,15 +102,15 @@ class _Parser:
         steps = list(zip(tests, sides, sides[1:]))
         return (lambda scope: all(test(one(scope), other(scope)) for test, one, other in steps)) if steps else sides[0]
 
-    def arithmetic(self, level: int = 0) -> Formula:
+    def arithmetic(self, level: int = 0) -> Term:
         if level == len(_ARITHMETIC):
             return self.power()
-        formula = self.arithmetic(level + 1)
+        term = self.arithmetic(level + 1)
         while self.tokens.peek() in _ARITHMETIC[level]:
-            formula = _applied(_ARITHMETIC[level][self.tokens.take()], formula, self.arithmetic(level + 1))
-        return formula
+            term = _applied(_ARITHMETIC[level][self.tokens.take()], term, self.arithmetic(level + 1))
+        return term
 
-    def power(self) -> Formula:
+    def power(self) -> Term:
         if self.tokens.skip("-"):
             return _applied(operator.sub, lambda _: 0, self.power())
         base = self.atom()
@@ -130,7 +118,7 @@ class _Parser:
             base = _indexed(base, self.enclosed("]")[0])
         return _applied(_power, base, self.power()) if self.tokens.skip("^") else base
 
-    def atom(self) -> Formula:
+    def atom(self) -> Term:
         tokens, word = self.tokens, self.tokens.peek()
         if tokens.skip("("):
             return self.enclosed(")")[0]
@@ -139,8 +127,8 @@ class _Parser:
             function, arguments = FUNCTIONS[word], self.enclosed(")", many=True)
             return lambda scope: function(*[argument(scope) for argument in arguments])
         if word in self.known:
-            self.names.add(tokens.take())
-            return operator.itemgetter(word)
+            self.names.add(key := self.known[tokens.take()])
+            return operator.itemgetter(key)
         constant = self.constant(word)
         tokens.take()
         return lambda _: constant
@@ -157,7 +145,7 @@ class _Parser:
             )
         return word[1:-1]
 
-    def enclosed(self, closing: str, many: bool = False) -> list[Formula]:
+    def enclosed(self, closing: str, many: bool = False) -> list[Term]:
         self.depth += 1
         if self.depth > DEEPEST:
             self.tokens.fail(Text(ko="괄호가 너무 깊습니다.", en="The brackets are nested too deeply."))
@@ -166,7 +154,7 @@ class _Parser:
         self.depth -= 1
         return parts
 
-    def several(self, part: Callable[[], Formula], between: str) -> list[Formula]:
+    def several(self, part: Callable[[], Term], between: str) -> list[Term]:
         parts = [part()]
         while self.tokens.skip(between):
             parts.append(part())
