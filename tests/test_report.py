@@ -100,6 +100,11 @@ def test_a_long_reason_keeps_its_ends():
     assert why[-1].startswith("Only 0 is left")
 
 
+def test_an_input_too_long_to_show_has_its_size_told(shown):
+    assert "len(scoville) 5,000" in shown(found(SPICIER, Finding(wrong(SPICIER.read(f"[{[9] * 5000}, 1]")))))
+    assert "len(scoville)" not in shown(found(SPICIER, Finding(wrong(FOODS))))
+
+
 def test_among_several_right_answers_none_is_the_expected_one(shown):
     problem = replace(SPICIER, checker=lambda test, output: False)
     text = shown(differing(problem, str([1] * 99), str([2] * 99)))

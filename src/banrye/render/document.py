@@ -12,7 +12,7 @@ from banrye.core.text import Text, count, joined, same
 from banrye.render.answers import compared
 from banrye.render.blocks import INPUT, Block, Counterexample, Listing, Point, Row, input_listing
 from banrye.render.causes import causes, ending, rejected, source_line
-from banrye.render.grounds import grounds, official_example
+from banrye.render.grounds import grounds, official_example, sizes
 from banrye.render.replay.record import Replay, has_scenes, record
 from banrye.render.replay.states import record_states
 from banrye.render.replay.steps import LONGEST_INPUT, why_right
@@ -25,6 +25,7 @@ VERDICTS = {
     "memory": Text(ko="메모리 초과", en="Out of memory"),
     "compile-error": Text(ko="컴파일 에러", en="Compile error"),
 }
+LONG_INPUT = 400  # characters, past which a reader cannot see how large an input is
 REJECTED = Text(ko="채점기가 받아 주지 않습니다", en="The judge would reject this")
 ANOTHER = Text(ko="또 다른 문제", en="Another fault")
 
@@ -46,6 +47,8 @@ class Fault:
             given = input_listing(problem.inputs.describe(problem.case(trial.test)))
         expected, actual, difference = compared(problem, finding)
         blocks: list[Block] = [Counterexample(given, expected, actual, trial.test.input), *difference]
+        if len(trial.test.input) > LONG_INPUT and not finding.leftover and (measures := problem.measures(trial.test)):
+            blocks.append(Point(Text(ko="입력 크기", en="Input size"), sizes(measures)))
         blocks += ending(self.report, trial.run)
         if trial.run.stderr.strip():
             blocks.append(Listing.of("stderr", Text(ko="내 코드의 stderr", en="Your stderr"), trial.run.stderr))

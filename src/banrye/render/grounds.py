@@ -1,10 +1,11 @@
 """What a verdict rests on, and what it does not prove."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from banrye.core.findings import Report
+from banrye.core.inputs import Measure
 from banrye.core.printable import clipped
-from banrye.core.text import Text, count, joined
+from banrye.core.text import Text, count, joined, same
 from banrye.core.trial import Trial
 from banrye.render.answers import readable
 from banrye.render.blocks import Point
@@ -18,6 +19,10 @@ EXAM_FORM = Text(
     en="It was judged in the form of Samsung's exam: a count of cases first, and '#1 answer'. "
     "CodeTree's site would reject that form.",
 )
+
+
+def sizes(measures: Iterable[Measure]) -> Text:
+    return joined(", ", *(same("{} {:,}").format(*measure) for measure in measures))
 
 
 def official_example(report: Report, shown: Trial) -> Iterator[Point]:
@@ -48,8 +53,7 @@ def what_was_tried(report: Report) -> Iterator[Text]:
     problem, cases = report.problem, report.cases
     yield Text(ko=f"입력 {cases:,}개에서 모두 맞았습니다.", en=f"It was right on {count(cases, 'case')}.")
     if report.reached:
-        sizes = (Text(ko="{} {:,}", en="{} {:,}").format(*measure) for measure in report.reached)
-        yield Text(ko="도달한 크기: {}.", en="Sizes reached: {}.").format(joined(", ", *sizes))
+        yield Text(ko="도달한 크기: {}.", en="Sizes reached: {}.").format(sizes(report.reached))
     if known := len(problem.situations):
         met = len({name for case in problem.stored if case.test.input in report.trials for name in case.situations})
         every = Text(ko=f"알려진 상황 {known}가지를 모두 거쳤습니다.", en=f"All {known} known situations were met.")
