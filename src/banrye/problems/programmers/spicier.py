@@ -8,7 +8,7 @@ Foods = Annotated[list[int], List(Int(0, 1_000_000), 2, 1_000_000)]
 Target = Annotated[int, Int(0, 1_000_000_000)]
 
 
-@programmers(42626, Text(ko="더 맵게", en="Spicier"), level=2, efficiency=True)
+@programmers(42626, Text(ko="더 맵게", en="Spicier"), level=2, checked_against=26, efficiency=True, room=30_000)
 @example([1, 2, 3, 9, 10, 12], 7, answer=2)
 @rule("count")
 def solution(scoville: Foods, K: Target) -> int:
@@ -40,6 +40,16 @@ def mix(mildest: int, second: int) -> int:
     """가장 덜 매운 두 음식이 (가장 덜 매운 것) + 2 × (그다음 것)인 음식 하나가 됩니다.
     The two mildest foods become one, as spicy as the mildest plus twice the other."""
     return mildest + 2 * second
+
+
+@grey_zone
+def outgrows_an_int(scoville: list[int], K: int) -> bool:
+    """섞은 음식의 맵기가 32비트 정수를 넘습니다. 채점에는 이런 입력이 없어서 int로 푼 풀이도 통과합니다.
+    A mix outgrows 32 bits. The judge has no such test, and accepts solutions that use an int."""
+    if 7 * K < 2**31:  # no food is mixed with one over three times K, unless that one was given
+        return False
+    solution(scoville, K)  # which mixes them in place
+    return max(scoville) >= 2**31
 
 
 @mistake(too_mild)
@@ -113,5 +123,6 @@ SPICY_ALREADY = situation("too-mild", lambda answer: answer == 0, ko="섞을 필
 
 
 @edges
-def every_food_is_mixed() -> Iterator[tuple[list[int], int]]:
-    yield list(range(200_000, 0, -1)), 1_000_000_000
+def many_mixes() -> Iterator[tuple[list[int], int]]:
+    yield list(range(100_000, 0, -1)), 300_000_000  # nearly every food is mixed
+    yield [food * 7919 % 1_000_000 for food in range(1_000_000)], 30_000
