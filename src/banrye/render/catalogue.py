@@ -19,7 +19,7 @@ def show_catalogue(problems: list[Entry], lang: Lang) -> None:
         if people < WELL_CHECKED:
             checked += Text(ko=" (적음)", en=" (few)").say(lang)
         title = problem.title if lang == "ko" else f"{problem.title_en} ({problem.title})"
-        table.add_row(problem.name, title, checked)
+        table.add_row(problem.name, title, checked if people else "-")
     note = Text(
         ko="정답 검증: 기준 풀이를 몇 명의 통과한 풀이와 맞춰 보았는지입니다.",
         en="Each reference was compared with the accepted solutions of that many people.",
