@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -158,12 +159,15 @@ class Shaped(Inputs):
 
     # Shrinking
 
-    def smaller(self, case: Case) -> Iterator[Case]:
+    def smaller(self, case: Case, start: int = 0) -> Iterator[Case]:
+        return (make() for make in islice(self._simplifications(case), start, None))
+
+    def _simplifications(self, case: Case) -> Iterator[Callable[[], Case]]:
         """Shorter cases first, the problem's own moves next, and lower values last."""
         for stage in STAGES:
-            yield from (change.value for change in self.record.simpler(case, {}, stage))
+            yield from self.record.simplifications(case, {}, stage)
             for moves in self.moves if stage == "shorter" else ():
-                yield from moves(case)
+                yield from (partial(self.record.recounted, moved) for moved in moves(case))
 
     def measures(self, case: Case) -> list[Measure]:
         """Those that the problem names; or else each number that it is given, and each length."""

@@ -72,8 +72,8 @@ class Inputs(ABC):
         """A case of the same size that differs a little."""
         return None
 
-    def smaller(self, case: Case) -> Iterable[Case]:
-        """Simpler cases, boldest first."""
+    def smaller(self, case: Case, start: int = 0) -> Iterable[Case]:
+        """Simpler cases, boldest first, leaving out the first `start`."""
         return ()
 
     def measures(self, case: Case) -> Sequence[Measure]:

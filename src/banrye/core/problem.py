@@ -201,7 +201,7 @@ class Problem:
         None stands for a candidate that came to nothing, so that a caller can watch its clock while many do.
         """
         weight, inputs = self.weight(test), self.inputs
-        for other in itertools.islice(inputs.smaller(self.case(test)), start, None):
+        for other in inputs.smaller(self.case(test), start):
             if (valid := inputs.vet(other)) is None or (text := inputs.write(valid)) in skip:
                 yield None
             else:

@@ -119,7 +119,8 @@ class Record(Shape):
                 words.end_line()
             start = words.taken
             values[at] = field.shape.read(words, inner, field.label)
-            if field.name in self.used or field.columns:  # what follows cannot be read by an invalid count
+            # What follows cannot be read by an invalid count, and a fault in the first line is told before later ones.
+            if field.name in self.used or field.columns or (self.tall and isinstance(field.shape, Int)):
                 try:
                     values[at] = field.shape.check(values[at], inner, field.label)
                 except Misfit as misfit:
@@ -164,15 +165,22 @@ class Record(Shape):
         return list(map(self.make, zip(*[field.shape.draw_many(drawing, scope, count) for field in self.fields])))
 
     def simpler(self, value: Any, scope: Scope, stage: Stage) -> Iterator[Change]:
-        """One value changes, and those after it are made to fit."""
+        return (Change(make()) for make in self.simplifications(value, scope, stage))
+
+    def simplifications(self, value: Any, scope: Scope, stage: Stage) -> Iterator[Callable[[], Any]]:
+        """One value changes, and those after it are made to fit. That takes work, so each is made only when called."""
+
+        def make(at: int, change: Change) -> Any:
+            with suppress(Unfit, InvalidInput, LookupError, ValueError):  # a limit may have no value there
+                return self.changed(value, scope, at, change)
+            return value
+
         for at, field, inner in self.present(scope, value):
             if stage == "shorter" and field.name in self.own_sizes and isinstance(field.shape, Int):
                 changes = _lowered(value[at], field.shape.range(inner)[0], field.name in self.widths)
             else:
                 changes = field.shape.simpler(value[at], inner, stage)
-            for change in changes:
-                with suppress(Unfit, InvalidInput, LookupError, ValueError):  # a limit may have no value there
-                    yield Change(self.changed(value, scope, at, change))
+            yield from (partial(make, at, change) for change in changes)
 
     def changed(self, value: Any, scope: Scope, at: int, change: Change) -> Any:
         name, values = self.fields[at].name, [*value[:at], change.value, *value[at + 1 :]]
