@@ -3,7 +3,7 @@
 import pytest
 
 import banrye
-from banrye.problems.bread.case import winding
+from banrye.problems.codetree.bread import camp_count, extremes, town
 
 BREAD = banrye.load("bread")
 
@@ -14,9 +14,9 @@ BREAD = banrye.load("bread")
         ("16 1", "n = 16 breaks"),
         ("2 5", "m = 5 breaks"),
         ("2 1\n2 0\n0 0\n2 2", "= 2 breaks"),
-        ("2 2\n1 0\n0 0\n1 2\n2 2", "has 1 base camp,"),
-        ("2 2\n1 1\n1 0\n2 2\n2 2", "has 3 base camps"),
-        ("2 2\n1 1\n0 0\n2 2\n2 2", "stores must differ"),
+        ("2 2\n1 0\n0 0\n1 2\n2 2", "needs from m to"),
+        ("2 2\n1 1\n1 0\n2 2\n1 1", "needs from m to"),
+        ("2 2\n1 1\n0 0\n2 2\n2 2", "stores holds a value twice"),
         ("2 1\n1 0\n0 0\n1 1", "on a base camp"),
         ("2 1\n1 0\n0 0\n3 1", "r = 3 breaks"),
         ("3 2\n0 1 0\n0 0 0\n0 0 1\n2 1\n1 1", "Person 2 can never arrive: in minute 4 no path"),
@@ -29,14 +29,15 @@ def test_invalid_input_is_refused(text, message):
 
 
 def test_no_step_wraps_round_the_widest_board():
-    case = BREAD.case_type(15, ((1, 15),), ((2, 1),))
+    case = town(15, [(1, 15)], [(2, 1)])
     assert BREAD.answer(case) == "16"
 
 
 def test_the_winding_edge_has_a_walk_several_times_the_board():
-    assert len(winding().stores) == 30
-    assert int(BREAD.answer(winding())) - 30 > 4 * 15
+    *_, winding = extremes()
+    assert len(winding.stores) == 30
+    assert int(BREAD.answer(winding)) - 30 > 4 * 15
 
 
 def test_an_edge_has_as_many_camps_as_allowed():
-    assert any(len(case.camps) == 15 * 15 - 30 for case in BREAD.case_type.edges())
+    assert any(camp_count(case.board) == 15 * 15 - 30 for case in extremes())
