@@ -18,8 +18,8 @@ BATTLE = banrye.load("battle")
         ("2 1 1\n0 0\n0 0\n1 1 4 1", "d = 4 breaks"),
         ("2 1 1\n0 0\n0 0\n1 1 0 101", "s = 101 breaks"),
         ("2 1 1\n0 7\n0 0\n1 2 0 1", "start on a gun"),
-        ("2 2 1\n0 0\n0 0\n1 1 0 1\n1 1 0 2", "starting cells must differ"),
-        ("2 2 1\n0 0\n0 0\n1 1 0 5\n1 2 0 5", "skills must differ"),
+        ("2 2 1\n0 0\n0 0\n1 1 0 1\n1 1 0 2", r"\(cell\) holds a value twice"),
+        ("2 2 1\n0 0\n0 0\n1 1 0 5\n1 2 0 5", r"\(skill\) holds a value twice"),
     ],
 )
 def test_invalid_input_is_refused(text, message):
@@ -35,6 +35,6 @@ def test_edges_run_from_no_points_to_tens_of_millions():
 
 def test_a_restart_is_a_valid_input():
     for seed in range(30):
-        game = BATTLE.reference(BATTLE.parse(BATTLE.draw(seed, "small").input))
+        game = BATTLE.reference(BATTLE.case(BATTLE.draw(seed, "small")))
         game.play()
         assert BATTLE.vet(game.restart(2))
