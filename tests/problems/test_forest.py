@@ -21,17 +21,17 @@ def test_invalid_and_grey_input_is_refused(text, message):
 
 
 def test_the_east_corner_is_no_grey_zone():
-    case = forest.parse("5 6 3\n4 0\n5 0\n5 0\n")
-    assert forest.vet(case).answer == "13"
-    assert forest.observe(case)["rolls-at-once"] == [3]
+    test = forest.read("5 6 3\n4 0\n5 0\n5 0\n")
+    assert test.answer == "13"
+    assert forest.observe(test)["rolls-at-once"] == [3]
 
 
 def test_a_north_arm_above_the_forest_clears_it_and_keeps_the_sum():
-    game = forest.reference(forest.parse("5 5 3\n4 0\n4 0\n4 0\n"))
+    game = forest.reference(forest.inputs.read("5 5 3\n4 0\n4 0\n4 0\n"))
     assert (game.play(), game.board, game.exits) == ("10", {}, set())
 
 
 def test_edges_reach_the_last_row_and_clear_often():
-    corner, *_, cramped = forest.case_type.edges()
-    assert forest.answer(corner) == "70"
+    corner, *_, cramped = forest.edges()
+    assert corner.answer == "70"
     assert len(forest.observe(cramped)["cleared"]) > 250
