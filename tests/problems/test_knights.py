@@ -1,6 +1,7 @@
 import pytest
 
 import banrye
+from banrye.problems.codetree.knights import extremes, rest_of_game
 
 PROBLEM = banrye.load("knights")
 FLOOR = "0 0 0\n0 1 0\n0 0 2\n"
@@ -9,9 +10,9 @@ FLOOR = "0 0 0\n0 1 0\n0 0 2\n"
 @pytest.mark.parametrize(
     ("knights", "order", "message"),
     [
-        (["1 2 1 3 5"], "1 0", "Knight 1 sticks out of the board"),
-        (["2 2 2 2 5"], "1 0", "Knight 1 stands on a wall"),
-        (["1 2 3 1 5", "2 1 1 3 5"], "1 0", "Knight 2 overlaps knight 1"),
+        (["1 2 1 3 5"], "1 0", "w = 3 breaks"),
+        (["2 2 2 2 5"], "1 0", "knight stands on a wall"),
+        (["1 2 3 1 5", "2 1 1 3 5"], "1 0", "knight overlaps an earlier one"),
         (["1 1 1 1 0"], "1 0", "k = 0 breaks"),
         (["1 1 1 1 5"], "2 0", "i = 2 breaks"),
         (["1 1 1 1 5"], "1 4", "d = 4 breaks"),
@@ -31,15 +32,17 @@ def test_the_rest_of_a_game_ends_where_the_whole_does():
     def boxes(case):
         game = PROBLEM.reference(case)
         game.play()
-        return [(knight.box, knight.health) for knight in game.remaining()]
+        return [(knight.box, knight.health) for knight in game.obstacles()]
 
     for seed in range(5):
-        case = PROBLEM.parse(PROBLEM.draw(seed, "medium").input)
-        assert boxes(case.after(6)) == boxes(case)
+        case = PROBLEM.case(PROBLEM.draw(seed, "medium"))
+        rests = list(rest_of_game(case))
+        assert rests
+        assert all(boxes(rest) == boxes(case) for rest in rests)
 
 
 def test_edges_do_what_they_say():
-    games = [PROBLEM.reference(case) for case in PROBLEM.case_type.edges()]
+    games = [PROBLEM.reference(case) for case in extremes()]
     for game in games:
         game.play()
     chain, wide, corner, blow, full = games
