@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 import banrye
-from banrye.problems.maze.rules import Square
+from banrye.problems.codetree.maze import Square
 
 MAZE = banrye.load("maze")
 FLOOR = "0 0 0 0\n" * 3
@@ -30,13 +30,13 @@ def test_invalid_and_grey_input_is_refused(text, message):
 
 def test_the_square_is_the_first_of_all_squares_that_will_do():
     for seed in range(100):
-        game = MAZE.reference(MAZE.parse(MAZE.draw(seed, "small").input))
+        game = MAZE.reference(MAZE.case(MAZE.draw(seed, "small")))
         side = game.case.side
         squares = [Square(s, *at) for s in range(2, side + 1) for at in product(range(1, side - s + 2), repeat=2)]
         assert game.square() == next(square for square in squares if square.holds(game.exit) and game.riders(square))
 
 
 def test_edges_turn_the_whole_board_and_end_at_once():
-    farthest, *_, shortest = map(MAZE.observe, MAZE.case_type.edges())
+    farthest, *_, shortest = map(MAZE.observe, MAZE.edges())
     assert "whole-board" in farthest
     assert "all-escape-at-once" in shortest
