@@ -22,12 +22,12 @@ def test_invalid_and_grey_input_is_refused(text, message):
 
 def test_a_grey_input_is_answered_by_the_rules_with_a_warning():
     warnings = []
-    assert pacman.answer(pacman.parse("2 7\n2 1\n1 3 3\n4 2 4\n"), warnings=warnings) == "45"
+    assert pacman.answer(pacman.inputs.read("2 7\n2 1\n1 3 3\n4 2 4\n"), warnings=warnings) == "45"
     assert len(warnings) == 1
 
 
 def test_edges_go_hungry_and_last_every_turn():
-    out_of_reach, longest, crowded = pacman.case_type.edges()
+    out_of_reach, longest, crowded = pacman.edges()
     assert pacman.observe(out_of_reach)["hungry"] == [1]
     assert pacman.observe(longest)["hatches-on-pacman"][-1] > 20
-    assert pacman.answer(crowded) == "25595"
+    assert crowded.answer == "25595"
