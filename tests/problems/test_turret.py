@@ -1,6 +1,7 @@
 import pytest
 
 import banrye
+from banrye.problems.codetree.turret import extremes, turret_count
 
 PROBLEM = banrye.load("turret")
 
@@ -29,7 +30,7 @@ def test_passing_5000_on_the_last_turn_is_not_grey():
 
 
 def test_the_replay_says_why_a_tie_was_won():
-    game = PROBLEM.reference(PROBLEM.parse("4 4 1\n0 1 2 0\n1 2 9 0\n0 0 0 0\n0 0 0 0\n"))
+    game = PROBLEM.reference(PROBLEM.inputs.read("4 4 1\n0 1 2 0\n1 2 9 0\n0 0 0 0\n0 0 0 0\n"))
     view, told = PROBLEM.view(game), {}
     game.listener = lambda event, values: told.update({event: view.tell(event, values)})
     game.play()
@@ -39,10 +40,10 @@ def test_the_replay_says_why_a_tie_was_won():
 
 
 def test_edges_do_what_they_say():
-    ties, snake, _, _, past_limit, strongest = PROBLEM.case_type.edges()
-    game = PROBLEM.reference(snake.cut(1))
+    ties, snake, _, _, past_limit, strongest = extremes()
+    game = PROBLEM.reference(snake._replace(turns=1))
     game.play()
-    assert len(game.attack.path) == snake.turrets() == 49
-    assert "ends-early" not in PROBLEM.observe(ties.cut(100))
+    assert len(game.attack.path) == turret_count(snake.powers) == 49
+    assert "ends-early" not in PROBLEM.observe(PROBLEM.vet(ties._replace(turns=100)))
     assert int(PROBLEM.answer(past_limit)) > 5000
     assert PROBLEM.answer(strongest) == "5007"
