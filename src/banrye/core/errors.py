@@ -9,8 +9,11 @@ class BanryeError(Exception):
     """There is a reason that the user can act on."""
 
     def __init__(self, message: Text) -> None:
-        super().__init__(message.en)
+        super().__init__(message)
         self.message = message
+
+    def __str__(self) -> str:
+        return self.message.en
 
 
 class Undecided(BanryeError):

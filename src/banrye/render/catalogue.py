@@ -21,8 +21,8 @@ def show_catalogue(problems: list[Entry], lang: Lang) -> None:
         title = problem.title if lang == "ko" else f"{problem.title_en} ({problem.title})"
         table.add_row(problem.name, title, checked if people else "-")
     note = Text(
-        ko="정답 검증: 기준 풀이를 몇 명의 통과한 풀이와 맞춰 보았는지입니다.",
-        en="Each reference was compared with the accepted solutions of that many people.",
+        ko="정답 검증: 통과한 풀이의 답이 기준 풀이와 같은 사람의 수입니다.",
+        en="Each reference agrees with the accepted solutions of that many people.",
     )
     console = Console(markup=False, highlight=False)
     console.print(table)
