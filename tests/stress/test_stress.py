@@ -5,9 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from banrye.app.check import Check, Options, Source
-from banrye.app.stress import Files, stress_problem
-from banrye.core.errors import BanryeError
+from banrye.core.errors import BanryeError, Undecided
 from banrye.stress import plain, referee
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "stress"
@@ -20,27 +18,9 @@ VALIDATOR = "import sys\n" + READ + "assert len(a) == n >= 1 and min(a) >= 1 and
 FILES = "import sys\ngiven, output, answer = (open(path).read().split() for path in sys.argv[1:])\n"
 
 
-def judged(files, mine, cases):
-    with stress_problem(Source(mine), files) as problem:
-        return Check(problem, Options(workers=1, draws=cases, look_inside=False)).run(Source(mine))
-
-
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 @pytest.fixture
-def run(tmp_path):
-    def run(mine=WRONG, right=RIGHT, gen=GENERATOR, form=None, validator=None, checker=None, cases=40):
-        texts = {"mine": mine, "right": right, "gen": gen, "format": form, "validator": validator, "checker": checker}
-        paths = [text and tmp_path / f"{name}.py" for name, text in texts.items()]
-        for path, text in zip(paths, texts.values()):
-            if path:
-                path.write_text(text)
-        return judged(Files(*paths[1:]), paths[0], cases)
-
-    return run
+def run(stress):
+    return lambda mine=WRONG, right=RIGHT, gen=GENERATOR, **files: stress(mine, right, gen, **files)
 
 
 def counterexample(report):
@@ -69,18 +49,6 @@ def test_what_can_be_vouched_for_is_shrunk(run, vouching):
     assert counterexample(run(**vouching, cases=5)) == "4\n1 1 1 2\n"
 
 
-def test_a_validator_that_takes_anything_is_not_believed(run):
-    report = run(validator="print('invalid')", cases=5)
-    assert counterexample(report) in report.trials
-    assert "accepts an empty input" in report.warnings[0].en
-
-
-def test_a_generator_of_one_input_ends_the_search(run):
-    report = run(gen="print(1)\nprint(5)", cases=10**9)
-    assert (report.verdict, report.cases) == ("passed", 1)
-    assert "gen.py printed only 1 distinct input" in report.warnings[0].en
-
-
 def test_a_checker_decides_between_answers(run):
     ties = SEEDED + "print(4)\nprint(*random.choices((1, 2, 3), k=4))"
     checker = FILES + "sys.exit(given[1:][int(output[0])] != given[1:][int(answer[0])])"
@@ -97,9 +65,10 @@ def test_a_line_too_many_is_a_wrong_answer_and_so_are_other_line_breaks(run):
 
 def test_a_brute_force_is_excused_from_large_inputs(run, monkeypatch):
     monkeypatch.setattr(referee, "LARGE_CPU", 0.1)
-    report = run(RIGHT, RIGHT + "\nwhile n > 99: pass", gen=None, form="n in 1..10^5\na[n] in 1..9", cases=60)
+    report = run(RIGHT, RIGHT + "\nwhile n > 99: pass", gen=None, form="n in 1..10^5\na[n] in 1..99", cases=60)
     assert report.verdict == "passed"
     assert "cannot cope with large inputs" in report.warnings[0].en
+    assert f"n {report.reached[0].value} of 100,000" in report.warnings[1].en
 
 
 @pytest.mark.parametrize(
@@ -110,7 +79,8 @@ def test_a_brute_force_is_excused_from_large_inputs(run, monkeypatch):
         ({"gen": "pass"}, r"gen.py \(the generator\): it printed nothing"),
         ({"gen": "print(2)\nprint(1)", "validator": VALIDATOR}, r"gen.py \(the generator\).*validator.py rejects"),
         ({"form": "n in 1..5\na[n] in 1..999"}, r"gen.py \(the generator\).*format.py rejects.*n ≤ 5"),
-        ({"gen": None, "form": "n in 1..5\na[n] in 0..9", "validator": VALIDATOR}, r"format.py \(the format file\)"),
+        ({"gen": None, "form": "n in 1..5\na[n] in -9..0", "validator": VALIDATOR}, r"format.py \(the format file\)"),
+        ({"validator": "print('invalid')"}, r"validator.py \(the validator\).*accepts an empty input"),
         ({"validator": "asert"}, r"validator.py \(the validator\).*NameError"),
         ({"right": READ + "print(a[n])"}, r"right.py \(the accepted solution\).*IndexError.*line 3"),
         ({"right": "import os\nprint(os.urandom(9).hex())"}, r"right.py \(the accepted solution\).*two answers"),
@@ -119,7 +89,8 @@ def test_a_brute_force_is_excused_from_large_inputs(run, monkeypatch):
         ({"checker": FILES + "sys.exit(3 * (output != answer))"}, r"checker.py \(the checker\).*exit code 3"),
     ],
 )
-def test_the_right_file_is_blamed(run, files, words):
+def test_the_right_file_is_blamed(run, files, words, monkeypatch):
+    monkeypatch.setattr(referee, "MOST_REJECTED", 20)
     with pytest.raises(BanryeError, match=words) as caught:
         run(**files, cases=5)
     assert "mine.py" not in str(caught.value)
@@ -170,12 +141,12 @@ def folder(tmp_path):
     return tmp_path
 
 
-def test_a_folder_runs_as_it_is(folder):
-    report = judged(Files(folder=folder), folder / "correct_b.py", 5)
+def test_a_folder_runs_as_it_is(stress, folder):
+    report = stress(folder / "correct_b.py", folder=folder, cases=5)
     assert (report.verdict, report.problem.title.en, report.problem.patience) == ("passed", "Largest: #1", 5)
     assert {text.split()[0] for text in report.trials} == {"1", "2", "50"}
     assert "1\n8\n" in report.trials
-    assert counterexample(judged(Files(folder=folder), folder / "rejected_short.py", 5)) == "4\n1 1 1 2\n"
+    assert counterexample(stress(folder / "rejected_short.py", folder=folder, cases=5)) == "4\n1 1 1 2\n"
 
 
 @pytest.mark.parametrize(
@@ -186,20 +157,55 @@ def test_a_folder_runs_as_it_is(folder):
         ("correct_b.py", None, "does not run the language of correct_a.rs"),
     ],
 )
-def test_a_faulty_folder_is_blamed(folder, name, text, words):
+def test_a_faulty_folder_is_blamed(stress, folder, name, text, words):
     (folder / name).write_text(text) if text else (folder / name).unlink()
     with pytest.raises(BanryeError, match=words):
-        judged(Files(folder=folder), folder / "rejected_short.py", 5)
+        stress(folder / "rejected_short.py", folder=folder, cases=5)
+
+
+@pytest.mark.parametrize("special", ["true", "false"])
+def test_a_folder_says_whether_reals_have_a_tolerance(stress, folder, special):
+    (folder / "metadata.yaml").write_text(f"isSpecialJudge: {special}")
+    for stored in folder.glob("*.out"):
+        stored.unlink()
+    report = stress(READ + "print(f'{max(a) / 7:.12f}')", READ + "print(f'{max(a) / 7:.9f}')", folder=folder, cases=5)
+    assert report.verdict == ("passed" if special == "true" else "wrong")
+
+
+def test_a_special_judge_with_no_checker_blames_only_a_crash(stress, folder):
+    (folder / "metadata.yaml").write_text("isSpecialJudge: true")
+    with pytest.raises(Undecided, match=r"no checker(?s:.*)50\nYours:\n3"):
+        stress(WRONG, folder=folder, cases=5)
+    assert stress(READ + "print(1 // (n - 50))", folder=folder, cases=5).verdict == "crash"
+
+
+def test_a_folder_takes_a_space_for_a_line_break_but_not_two(stress, folder):
+    for stored in folder.glob("*.out"):
+        stored.unlink()
+    verdicts = [
+        stress(READ + f"print(*a, sep={between!r})", READ + "print(*a)", folder=folder, cases=3).verdict
+        for between in ("\n", " \n", "  ", "\n\n")
+    ]
+    assert verdicts == ["passed", "passed", "wrong", "wrong"]
+
+
+def test_fixed_tests_alone_are_called_that_and_one_is_too_few(stress, folder):
+    (folder / "generator_short.py").unlink()
+    assert "only its fixed tests" in stress(RIGHT, folder=folder).warnings[0].en
+    (folder / "singlegen_long.py").unlink()
+    (folder / "testcase_1.txt").unlink()
+    with pytest.raises(Undecided, match="only one input"):
+        stress(RIGHT, folder=folder)
 
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
-def test_testlib_is_found_in_a_clone_or_asked_for(folder):
+def test_testlib_is_found_in_a_clone_or_asked_for(stress, folder):
     (folder / "generator_short.py").unlink()
     (folder / "generator.cpp").write_text(
         '#include "testlib.h"\nint main(int, char** a) { printf("1\\n1%s\\n", a[1]); }'
     )
     with pytest.raises(BanryeError, match=re.escape("generator.cpp (the generator): it needs testlib.h")):
-        judged(Files(folder=folder), folder / "correct_b.py", 3)
+        stress(folder / "correct_b.py", folder=folder, cases=3)
     (folder / "third_party" / "testlib").mkdir(parents=True)
     (folder / "third_party" / "testlib" / "testlib.h").write_text("#include <stdio.h>\n")
-    assert "1\n12\n" in judged(Files(folder=folder), folder / "correct_b.py", 3).trials
+    assert "1\n12\n" in stress(folder / "correct_b.py", folder=folder, cases=3).trials

@@ -154,7 +154,8 @@ class Check:
                 replace(f, match=None, suspect=None, turn=None, floor=None, sanitized=None) for f in kept
             ]
         if not report.findings:
-            report.reached = sizes_reached(search)
+            outputs = {trial.test: trial.actual for trial in search.tried.values()}
+            report.reached = self.problem.helpers.vouch_for_pass(outputs) or sizes_reached(search)
         report.cost = cost_of(search, report.findings)
         report.warnings += [*self.options.remarks, *self.problem.helpers.warnings()]
         given = [search.tried.get(test.input) for test in self.options.given]

@@ -12,10 +12,14 @@ from banrye.core.problem import Problem
 from banrye.core.text import Text, joined
 from banrye.stress.folder import Folder
 from banrye.stress.helper import Fault
+from banrye.stress.kinds import refuse_interactive, signature_of
 from banrye.stress.referee import Referee
 from banrye.stress.sources import Described, Generated
 
-AFTER_FAILURE = {"format": 400, "generator": 2000}  # further draws: what a generator prints may not shrink at all
+# A folder's generators were written to find bugs, and print large inputs. What a generator prints may not shrink.
+FORMAT_DRAWS = {"fewest_drawn": 500, "draws_after_failure": 400}
+GENERATOR_DRAWS = {"fewest_drawn": 200, "draws_after_failure": 2000}
+FOLDER_DRAWS = {"fewest_drawn": 50, "draws_after_failure": 2000}
 
 
 class Files(NamedTuple):
@@ -34,7 +38,8 @@ def stress_problem(mine: Source, files: Files) -> Iterator[Problem]:
     """With its helpers built. A long input that shows a fault in one of them is saved."""
     if not (mine.command or mine.path.exists()):  # before the helpers' slow builds
         raise BanryeError(Text(ko=f"파일이 없습니다: {mine.path}", en=f"No such file: {mine.path}"))
-    referee = _of_folder(Folder(files.folder), files) if files.folder else _of_files(files)
+    refuse_interactive(mine.path)
+    referee = _of_folder(Folder(files.folder), files) if files.folder else _of_files(mine.path, files)
     try:
         referee.build()
         yield referee.problem
@@ -48,7 +53,7 @@ def stress_problem(mine: Source, files: Files) -> Iterator[Problem]:
         referee.close()
 
 
-def _of_files(files: Files) -> Referee:
+def _of_files(mine: Path, files: Files) -> Referee:
     if not files.against or not (files.generator or files.described):
         usage = "--against FILE --format FILE | --against FILE --gen FILE | --problem DIR"
         raise BanryeError(
@@ -57,12 +62,20 @@ def _of_files(files: Files) -> Referee:
                 en=f"Name a right solution and the inputs: {usage}",
             )
         )
+    refuse_interactive(files.against)
     referee = Referee(files.against, files.validator, files.checker)
     form = Described(referee, files.described, files.generator) if files.described else None
-    referee.accepted.signature = form.signature if form else None
+    referee.accepted.signature = (form.signature if form else None) or signature_of([files.against, mine])
+    if form and referee.accepted.signature != form.signature:
+        raise BanryeError(
+            Text(
+                ko=f"{form.path}: 풀이가 함수이므로 이런 줄이 필요합니다: function solution(a, b) -> int",
+                en=f"{form.path}: the solutions are functions, so it needs a line like: function solution(a, b) -> int",
+            )
+        )
     referee.preside(
         form or Generated(referee, [*filter(None, [files.generator])]),
-        draws_after_failure=AFTER_FAILURE["generator" if files.generator else "format"],
+        **GENERATOR_DRAWS if files.generator else FORMAT_DRAWS,
     )
     return referee
 
@@ -74,18 +87,18 @@ def _of_folder(folder: Folder, files: Files) -> Referee:
         files.against or folder.correct(),
         files.validator or folder.first("validator."),
         files.checker or folder.first("checker."),
-        trusted=not files.generator,  # the repository's own checks have run each generator past its validator
+        trusted=not (files.generator or files.validator),  # the repository runs each generator past its validator
     )
+    refuse_interactive(referee.accepted.path)
+    referee.special, referee.exact = folder.special, not folder.special
     generators = [files.generator] if files.generator else folder.generators()
-    referee.preside(
-        Generated(referee, generators, folder.fixed()), draws_after_failure=AFTER_FAILURE["generator"], **folder.parts()
-    )
-    if folder.special and not referee.checker:
-        referee.notes.append(
+    if not generators and folder.fixed():
+        referee.evidence.notes.append(
             Text(
-                ko="정답이 여럿일 수 있는 문제인데 폴더에 체커가 없습니다. 출력이 달라도 맞는 답일 수 있습니다.",
-                en="This problem may have several right answers, and the folder has no checker. "
-                "An output that differs may still be right.",
+                ko="폴더에 생성기가 없어서 고정 테스트만 실행했습니다. --gen 옵션으로 생성기를 줄 수 있습니다.",
+                en="The folder has no generator, so only its fixed tests were run. Name one with --gen.",
             )
         )
+    draws = GENERATOR_DRAWS if files.generator else FOLDER_DRAWS
+    referee.preside(Generated(referee, generators, folder.fixed()), **draws, **folder.parts())
     return referee

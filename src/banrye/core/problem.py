@@ -38,6 +38,10 @@ class Helpers:
     def vouch(self, test: Test) -> None:
         """Called before a program is blamed for a test. Raises `BanryeError` if the test itself is in doubt."""
 
+    def vouch_for_pass(self, outputs: Mapping[Test, str]) -> Sequence[Measure]:
+        """Called before a program is cleared. Raises `Undecided`, or gives the sizes reached if it knows them."""
+        return ()
+
     def interrupt(self) -> None:
         """Cut off any that are running just now."""
 
@@ -66,6 +70,7 @@ class Problem:
     hang_cpu: float = 2.0  # the same on a tiny case, on which no solution needs a tenth of it
 
     tolerance: float = 0.0  # how far a real number may be off, absolutely or relatively
+    line_breaks_count: bool = True  # if not, the judge takes a space in place of one
     checker: Callable[[Test, str], bool] | None = None  # where several answers are right: whether this output is one
 
     rules: Mapping[str, Text] = field(default_factory=dict)

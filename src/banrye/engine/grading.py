@@ -85,6 +85,9 @@ class Grader:
     def _spacing(self, output: str, answer: str) -> Rejection | None:
         if self.problem.signature or self.problem.checker or same_layout(output, answer):
             return None
+        on_one_line = (" ".join(map(str.rstrip, text.split("\n"))) for text in (output, answer))
+        if not self.problem.line_breaks_count and same_layout(*on_one_line):
+            return None
         words = ([len(line.split()) for line in text.rstrip().split("\n")] for text in (output, answer))
         return SPACES if next(words) == next(words) else LINE_BREAKS
 

@@ -30,6 +30,7 @@ class Folder:
     def parts(self) -> dict[str, Any]:
         """Of its `Problem`."""
         parts: dict[str, Any] = {"title": same(self.settings.get("title") or self.path.resolve().name)}
+        parts["line_breaks_count"] = False  # as testcase.ac compares
         if (limit := self.settings.get("timeLimitMs", "")).isdecimal():
             parts["hang_cpu"] = parts["patience"] = 3 * int(limit) / 1000 + 2  # what Baekjoon gave slow languages
         return parts

@@ -20,6 +20,10 @@ CHECKER = Text(ko="체커", en="checker")
 CPU = 10.0
 MOST_OUTPUT = 64 << 20
 SHOWN_LINES, SHOWN_WIDTH = 8, 100
+_NO_LENGTH = Text(
+    ko="C 함수가 돌려준 배열은 길이를 알 수 없어서 정답으로 쓸 수 없습니다. C++ 등 다른 언어의 풀이를 주세요.",
+    en="an array that C returns has no length, so it cannot be the right answer. Name one in C++ or another language.",
+)
 
 
 class Fault(BanryeError):
@@ -48,6 +52,8 @@ class Helper:
     def build(self) -> Pool:
         with self._building:
             if self._pool is None:
+                if self.path.suffix.lower() == ".c" and self.signature and "[]" in self.signature.returns:
+                    raise self.fault(_NO_LENGTH)
                 try:
                     with testlib.include_dirs(self.path) as folders:
                         self._pool = Pool(prepare(self.path, self.signature, include_dirs=folders))

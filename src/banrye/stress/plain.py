@@ -10,6 +10,8 @@ Spot = tuple[int, int]  # a line, and a token in it
 
 NUMBER = re.compile(r"-?(0|[1-9]\d{0,18})")
 _PIECE = re.compile(r"\d{1,19}|[^\s\d,\"\[\]-]")
+SPACE_AFTER_WORD = re.compile(r"[^\d\s] +$", re.MULTILINE)
+_NUMBERS = re.compile(r"[-\d \t]*")
 MOST_COUNTS = 4  # how many numbers are tried as the count of what was dropped
 MOST_ROWS = 12
 
@@ -18,6 +20,13 @@ def weight(text: str) -> tuple[int, int, int]:
     """The count of numbers and letters, then the numbers' sum, then the length, which counts brackets and signs too."""
     pieces = _PIECE.findall(text)
     return len(pieces), sum(map(int, filter(str.isdecimal, pieces))), len(text)
+
+
+def without_stray_spaces(text: str) -> str:
+    """None at a line's end, and only single ones in a line of numbers."""
+    if not any(stray in f"\n{text}" for stray in (" \n", "\n ", "  ", "\t")):
+        return text
+    return "\n".join(" ".join(line.split()) if _NUMBERS.fullmatch(line) else line.rstrip() for line in text.split("\n"))
 
 
 def cuts(length: int) -> Iterator[range]:

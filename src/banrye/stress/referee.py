@@ -1,24 +1,41 @@
 """The accepted solution, the validator and the checker: they say what is valid and what is right."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from banrye.core.errors import BanryeError, Undecided
 from banrye.core.game import Game, Stuck
-from banrye.core.inputs import SIZES, Case, Inputs, Size
+from banrye.core.inputs import SIZES, Case, Inputs, Measure, Size
+from banrye.core.printable import clipped
 from banrye.core.problem import Helpers, Problem, Test
 from banrye.core.program import Run
-from banrye.core.text import Text, count, joined, same
+from banrye.core.text import Text, joined, same
 from banrye.engine.pool import cores
 from banrye.stress import judges
-from banrye.stress.helper import ACCEPTED, CHECKER, CPU, VALIDATOR, Fault, Helper, ending
+from banrye.stress.evidence import Evidence
+from banrye.stress.helper import ACCEPTED, CHECKER, CPU, SHOWN_LINES, SHOWN_WIDTH, VALIDATOR, Fault, Helper, ending
+from banrye.stress.kinds import INTERACTIVE
 
 LARGE_CPU = 2.0  # an accepted solution that needs more on a case that banrye made large is taken for a brute force
+HANG_CPU = 4.0
 SLOWER = 5  # a solution may take this many times as long as the accepted one ever has
 SHRINK_CPU = 10.0  # for finding valid candidates, which the shrinker's own clock does not see
+TOLERANCE = 1e-6
+FIRST_DRAWS, FIRST_CPU = 30, 1.0  # to learn whether the answers are reals, before any is compared
+MOST_REJECTED = 1000  # draws for each valid one
+
+SEVERAL_ANSWERS = Text(
+    ko="답이 다르지만, 정답이 여럿일 수 있는 문제이고 폴더에 체커가 없습니다. --checker 옵션으로 체커를 주세요.",
+    en="The answers differ, but several may be right, and the folder has no checker. Name one with --checker.",
+)
+FEWER_DIGITS = Text(
+    ko="정답 코드가 출력하지 않는 자리에서만 답이 다릅니다. 문제의 출력 조건에 맞춰 두 코드의 자릿수를 같게 해 주세요.",
+    en="The answers differ only in digits that the right solution does not print. Round both as the statement asks.",
+)
+BOTH = Text(ko="입력:\n{}\n정답 코드의 답:\n{}\n내 답:\n{}", en="The input:\n{}\nThe right solution's:\n{}\nYours:\n{}")
 
 
 class Origin(NamedTuple):
@@ -27,6 +44,7 @@ class Origin(NamedTuple):
     role: Text
     path: Path
     seed: int | None = None
+    drawn: bool = False  # by chance, so that a validator may turn it down
     answer: str | None = None  # one that was stored beside it
     size: Size = "small"  # if larger, banrye chose that, and a slow accepted solution is excused from it
 
@@ -41,6 +59,8 @@ class Origin(NamedTuple):
 
 class Referee(Helpers):
     problem: Problem
+    special = False  # whether several answers are known to be right
+    exact = False  # whether reals are known to be compared as text
 
     def __init__(self, accepted: Path, validator: Path | None, checker: Path | None, trusted: bool = False) -> None:
         """`trusted` inputs are validated only before someone is blamed, which spares a slow build."""
@@ -50,9 +70,9 @@ class Referee(Helpers):
         self.trusted = trusted
         self.helpers = [*filter(None, (self.accepted, self.validator, self.checker))]  # generators add themselves
         self.sizes = list(SIZES)  # those that the accepted solution is fast enough for
-        self.notes: list[Text] = []
+        self.evidence = Evidence(accepted)
         self._admitted: dict[str, tuple[str, Origin]] = {}  # the answer to each input
-        self._printed: dict[Path, Counter[int]] = defaultdict(Counter)  # by each generator
+        self._rejections_left = MOST_REJECTED
         self._shrink_until: float | None = None
 
     def preside(self, inputs: Inputs, **parts: Any) -> Problem:
@@ -64,14 +84,14 @@ class Referee(Helpers):
                 return answer(inputs.write(self.case))
 
         title = Text(ko=f"정답 코드 {name}", en=f"against {name}")
-        parts = {"title": title, "hang_cpu": 4.0, "patience": 10.0, **parts}
+        parts = {"title": title, "hang_cpu": HANG_CPU, "patience": CPU, **parts}
         self.problem = Problem(
             name="stress",
             inputs=inputs,
             reference=Accepted,
             signature=signature,
             site="programmers" if signature else "baekjoon",
-            checker=self._check if self.checker else None,
+            checker=self._check if self.checker or self.special else None,
             helpers=self,
             **parts,
         )
@@ -81,6 +101,13 @@ class Referee(Helpers):
         later = (self.validator, self.checker) if self.trusted else ()
         with ThreadPoolExecutor(cores()) as threads:
             list(threads.map(Helper.build, [helper for helper in self.helpers if helper not in later]))
+        if self.validator and not self.trusted:
+            judges.require_strict(self.validator)
+        if self.accepted.signature and "double" in self.accepted.signature.returns:
+            self._expect_reals()
+        for seed in range(0 if self.exact or self.checker else FIRST_DRAWS):
+            if self._spent() < FIRST_CPU:
+                self.problem.draw(seed)
 
     def interrupt(self) -> None:
         for helper in self.helpers:
@@ -94,21 +121,36 @@ class Referee(Helpers):
 
     def admit(self, text: str, origin: Origin) -> bool:
         """Whether an input that has just been made can be a test. Raises `Fault` if it shows one in a helper."""
-        if origin.seed is not None:
-            self._printed[origin.path][hash(text)] += 1
-        if text in self._admitted:
-            return True
-        if origin.size not in self.sizes:
+        if text not in self._admitted and not (self._passes_validator(text, origin) and self._solve(text, origin)):
             return False
-        if not self.trusted:
-            self._validate(text, origin)
+        self._rejections_left += MOST_REJECTED
+        if origin.seed is not None:
+            self.evidence.printed[origin.path][hash(text)] += 1
+        return True
+
+    def _passes_validator(self, text: str, origin: Origin) -> bool:
+        if self.trusted or not (why := self.objection(text)):
+            return True
+        self._rejections_left -= 1
+        if origin.drawn and self._rejections_left > 0:
+            return False
+        hardly_any = Text(ko="만든 입력이 거의 다 거부됩니다.", en="nearly all of its inputs are invalid.")
+        raise origin.fault(hardly_any & why if origin.drawn else why, text)
+
+    def _solve(self, text: str, origin: Origin) -> bool:
         run = self._run(text, max(CPU, self.problem.hang_cpu) if origin.size == "small" else LARGE_CPU)
         if run.status in ("timeout", "memory") and origin.size != "small":
-            self.sizes = self.sizes[: SIZES.index(origin.size)]
+            self.sizes, path = self.sizes[: SIZES.index(origin.size)], self.accepted.path
+            self.evidence.notes.append(
+                Text(
+                    ko=f"{path} 코드가 큰 입력을 감당하지 못해서 더 작은 입력만 실행했습니다.",
+                    en=f"{path} cannot cope with large inputs, so only smaller ones were run.",
+                )
+            )
             return False
         if run.status != "ok":
             self._validate(text, origin)
-            raise self.accepted.fault(joined("\n", ending(run), origin.note()), text)
+            raise self._failure(run, text, origin)
         if origin.answer is not None and not self.problem.accepts(Test(text, origin.answer), run.output):
             differs = Text(ko="답이 저장된 정답과 다릅니다.", en="its answer is not the stored one.")
             raise self.accepted.fault(joined("\n", differs, origin.note()), text)
@@ -116,6 +158,11 @@ class Referee(Helpers):
             self._try_checker(Test(text, run.output))
         self._admitted[text] = run.output, origin
         return True
+
+    def _failure(self, run: Run, text: str, origin: Origin) -> BanryeError:
+        waits = run.output.strip() and "flush" in self.accepted.build().program.source
+        fault = self.accepted.fault(joined("\n", ending(run), origin.note(), *[INTERACTIVE] * bool(waits)), text)
+        return Undecided(fault.message) if run.status == "timeout" else fault
 
     def answer(self, text: str) -> str:
         """What has not been admitted is the user's own input, or a try at a smaller one."""
@@ -128,11 +175,18 @@ class Referee(Helpers):
         return run.output
 
     def affordable(self, candidates: Iterable[Case]) -> Iterator[Case]:
-        def spent() -> float:
-            return sum(helper.cpu for helper in self.helpers)
+        self._shrink_until = until = self._shrink_until or self._spent() + SHRINK_CPU
+        return takewhile(lambda _: self._spent() < until, candidates)
 
-        self._shrink_until = until = self._shrink_until or spent() + SHRINK_CPU
-        return takewhile(lambda _: spent() < until, candidates)
+    def _spent(self) -> float:
+        return sum(helper.cpu for helper in self.helpers)
+
+    def needs_spaces(self, text: str, without: str) -> bool:
+        """Whether the validator or the answer shows that these spaces are part of the input."""
+        if self.objection(without):
+            return True
+        runs = [self.accepted.run(each) for each in (text, without)]
+        return runs[0].status == "ok" and (runs[1].status != "ok" or runs[0].output.split() != runs[1].output.split())
 
     def objection(self, text: str) -> Text | None:
         if not (self.validator and (why := judges.objection(self.validator, text))):
@@ -144,10 +198,25 @@ class Referee(Helpers):
         if run.status == "ok":
             problem.hang_cpu = max(problem.hang_cpu, SLOWER * run.cpu)
             problem.patience = max(problem.patience, problem.hang_cpu)
+            if not problem.tolerance and judges.holds_reals(run.output, returned=bool(problem.signature)):
+                self._expect_reals()
         return run
 
+    def _expect_reals(self) -> None:
+        if not (self.exact or self.checker):
+            self.problem.tolerance, self.problem.checker = TOLERANCE, self._check
+            self.evidence.notes.append(
+                Text(
+                    ko="실수는 오차 10^-6까지 같다고 봤습니다. 기준이 다르면 --checker 옵션으로 체커를 주세요.",
+                    en="Reals were compared to within 10^-6. If the statement says otherwise, give a --checker.",
+                )
+            )
+
     def _check(self, test: Test, output: str) -> bool:
-        return self.checker is not None and judges.complaint(self.checker, test, output) is None
+        """With no checker, an output that may be right is let by, and `vouch_for_pass` comes back to it."""
+        if self.checker:
+            return judges.complaint(self.checker, test, output) is None
+        return self.special or (not self.problem.signature and judges.rounds_to(output, test.answer))
 
     # Blaming the right file
 
@@ -174,25 +243,19 @@ class Referee(Helpers):
             )
             raise self.checker.fault(what, test.input)
 
-    def warnings(self) -> list[Text]:
-        warnings = list(self.notes)
-        for path, printed in self._printed.items():
-            if printed.total() >= 5 * max(len(printed), 10):
-                warnings.append(
-                    Text(
-                        ko=f"{path} 생성기는 서로 다른 입력을 {len(printed):,}개만 출력했습니다.",
-                        en=f"{path} printed only {count(len(printed), 'distinct input')}.",
-                    )
-                )
-        if len(self.sizes) < len(SIZES):
-            path = self.accepted.path
-            warnings.append(
-                Text(
-                    ko=f"{path} 코드가 큰 입력을 감당하지 못해서 더 작은 입력만 실행했습니다.",
-                    en=f"{path} cannot cope with large inputs, so only smaller ones were run.",
-                )
+    def vouch_for_pass(self, outputs: Mapping[Test, str]) -> Sequence[Measure]:
+        differing = [test for test, output in outputs.items() if not self.problem.same(output, test.answer)]
+        if differing and not self.checker:
+            test = min(differing, key=lambda test: len(test.input))
+            shown = (
+                clipped(text.strip(), SHOWN_LINES, SHOWN_WIDTH) for text in (test.input, test.answer, outputs[test])
             )
-        return warnings
+            raise Undecided(joined("\n", SEVERAL_ANSWERS if self.special else FEWER_DIGITS, BOTH.format(*shown)))
+        self.evidence.require_enough(outputs, self.trusted)
+        return self.evidence.reached
+
+    def warnings(self) -> list[Text]:
+        return list(self.evidence.warnings())
 
 
 def rejected_by(path: Path, why: Text) -> Text:

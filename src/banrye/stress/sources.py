@@ -1,5 +1,6 @@
 """Where the inputs of a stress test come from. The referee admits each one as it is made."""
 
+import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -7,14 +8,16 @@ from random import Random
 from typing import NamedTuple
 
 from banrye.author.inputs import EDGE_STYLES
+from banrye.author.layouts.arguments import as_json
 from banrye.author.shapes.drawing import Style
 from banrye.core.errors import InvalidInput
 from banrye.core.files import read_text
-from banrye.core.inputs import Case, Inputs, Size
+from banrye.core.inputs import Case, Inputs, Measure, Size
 from banrye.core.text import Text
 from banrye.stress import plain
 from banrye.stress.format import Format, FormatMistake
 from banrye.stress.helper import GENERATOR, Helper, ending
+from banrye.stress.kinds import ANY, arguments_in
 from banrye.stress.referee import Origin, Referee, rejected_by
 
 FORMAT = Text(ko="형식 파일", en="format file")
@@ -43,13 +46,28 @@ class Generated(Inputs):
         referee.helpers += [*self.generators, *(each.maker for each in fixed if isinstance(each.maker, Helper))]
 
     def read(self, text: str, name: str = "input", warnings: list[Text] | None = None) -> str:
-        return text.rstrip() + "\n"
+        if not (signature := self.referee.accepted.signature):
+            return text.rstrip("\n") + "\n"
+        if (arguments := arguments_in(text, signature)) is None:
+            call = ", ".join(each if kind == ANY else f"{kind} {each}" for each, kind in signature.parameters)
+            raise InvalidInput(
+                Text(
+                    ko=f"입력은 solution()의 인자를 담은 JSON 배열이어야 합니다: [{call}]",
+                    en=f"an input must be the arguments of solution(), as one JSON array: [{call}]",
+                ),
+                name,
+            )
+        return as_json(arguments) + "\n"
 
     def write(self, case: str) -> str:
         return case
 
-    def vet(self, case: str) -> str:
-        return case
+    def vet(self, case: str) -> str | None:
+        signature = self.referee.accepted.signature
+        return None if signature and arguments_in(case, signature) is None else case
+
+    def measures(self, case: str) -> list[Measure]:
+        return [Measure(Text(ko="입력의 글자 수", en="characters of input"), len(case))]
 
     def weight(self, case: str) -> tuple[int, ...]:
         return plain.weight(case)
@@ -58,15 +76,16 @@ class Generated(Inputs):
         if not self.generators:
             yield self._only
             return
-        generator = self.generators[seed % len(self.generators)]
-        origin = Origin(GENERATOR, generator.path, seed % SEEDS)
-        if self.referee.admit(text := self._tidy(self._print(generator, origin), origin), origin):
-            yield text
+        generator, other_seeds = self.generators[seed % len(self.generators)], Random(seed)
+        for tried in itertools.count():
+            origin = Origin(GENERATOR, generator.path, other_seeds.randrange(SEEDS) if tried else seed % SEEDS, True)
+            if self.referee.admit(text := self._mended(self._print(generator, origin), origin), origin):
+                yield text
 
     def edges(self) -> Iterator[str]:
         for maker, answer in self.fixed:
             origin = Origin(TEST_FILE, maker) if isinstance(maker, Path) else Origin(GENERATOR, maker.path)
-            text = read_text(maker) if isinstance(maker, Path) else self._print(maker, origin)
+            text = self._mended(read_text(maker) if isinstance(maker, Path) else self._print(maker, origin), origin)
             if self.referee.admit(text, origin._replace(answer=answer)):
                 yield text
 
@@ -85,32 +104,41 @@ class Generated(Inputs):
             raise origin.fault(Text(ko="아무것도 출력하지 않았습니다.", en="it printed nothing."))
         return run.output
 
-    def _tidy(self, text: str, origin: Origin) -> str:
-        if not self.form:
+    def _mended(self, text: str, origin: Origin) -> str:
+        """As a judge would give it, since a stray space or a missing newline trips right programs."""
+        referee = self.referee
+        if referee.trusted:
             return text
         try:
-            return self.form.write(self.form.read(text))
+            if self.form:
+                mended = self.form.write(case := self.form.read(text))
+                referee.evidence.measured[mended] = self.form.measures(case)
+                return mended
+            if referee.accepted.signature:
+                return self.read(text)
         except FormatMistake:
             raise
         except InvalidInput as error:
-            raise origin.fault(rejected_by(self.form.path, error.message), text) from None
-
-    def smaller(self, case: str) -> Iterable[str]:
-        return self.referee.affordable(plain.simpler_texts(case)) if self._validator_is_strict else ()
-
-    @cached_property
-    def _validator_is_strict(self) -> bool:
-        """One that only prints its verdict would vouch for anything."""
-        if (validator := self.referee.validator) and not self.referee.objection(""):
-            path = validator.path
-            self.referee.notes.append(
+            raise origin.fault(
+                rejected_by(self.form.path, error.message) if self.form else error.message, text
+            ) from None
+        text = text.removesuffix("\n") + "\n"
+        without = plain.without_stray_spaces(text)
+        if without == text or referee.needs_spaces(text, without):
+            return text
+        if plain.SPACE_AFTER_WORD.search(text):  # which a few statements allow
+            if referee.validator and not referee.objection(text):
+                return text
+            referee.evidence.notes.append(
                 Text(
-                    ko=f"{path} 검증기가 빈 입력도 받아들여서 반례를 줄이지 않았습니다. 거부는 종료 코드로 알립니다.",
-                    en=f"{path} accepts an empty input, so nothing was shrunk. A validator rejects by its exit code.",
+                    ko="입력의 줄 끝 공백은 지웠습니다. 문제가 허용하는 공백이면 --validate로 검증기를 주세요.",
+                    en="Spaces at the ends of lines were removed. If the statement allows them, give a --validate.",
                 )
             )
-            return False
-        return validator is not None
+        return without
+
+    def smaller(self, case: str) -> Iterable[str]:
+        return self.referee.affordable(filter(str.strip, plain.simpler_texts(case))) if self.referee.validator else ()
 
 
 class Described(Format):
@@ -119,6 +147,7 @@ class Described(Format):
     def __init__(self, referee: Referee, path: Path, generator: Path | None) -> None:
         super().__init__(read_text(path), path)
         self.referee = referee
+        referee.evidence.bounds = self.bounds()
         self.generated = Generated(referee, [generator], form=self) if generator else None
         self.edge_styles = () if generator else (EDGE_STYLES[0], *SMALL_STYLES, *EDGE_STYLES[1:])
 
@@ -134,7 +163,8 @@ class Described(Format):
 
     def _admitted(self, cases: Iterator[Case], size: Size) -> Iterator[Case]:
         while size in self.referee.sizes and (case := next(cases, None)) is not None:
-            if self.referee.admit(self.write(case), Origin(FORMAT, self.path, size=size)):
+            if self.referee.admit(text := self.write(case), Origin(FORMAT, self.path, drawn=True, size=size)):
+                self.referee.evidence.measured[text] = self.measures(case)
                 yield case
 
     def smaller(self, case: Case) -> Iterator[Case]:

@@ -1,14 +1,20 @@
 """The format language: a few lines that describe an input, from which it is drawn, validated and shrunk."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from banrye.author.inputs import Shaped, Undrawable
 from banrye.author.layouts.arguments import Arguments
 from banrye.author.layouts.lines import Lines
-from banrye.core.inputs import Case, Size
-from banrye.core.text import Text
+from banrye.author.shapes.bounds import Formula
+from banrye.author.shapes.lists import List, Rows
+from banrye.author.shapes.numbers import Int
+from banrye.author.shapes.records import Record
+from banrye.author.shapes.strings import Str
+from banrye.core.inputs import Case, Measure, Size
+from banrye.core.text import Text, same
 from banrye.stress.format.function import parse_function
 from banrye.stress.format.parser import Parser
 from banrye.stress.format.tokens import FormatMistake, Tokens
@@ -48,3 +54,25 @@ class Format(Shaped):
         except Undrawable as error:
             spot = self._parser.spots.get(error.culprit)
             raise FormatMistake(error.message, str(self.path), spot and spot.place) from None
+
+    def measures(self, case: Case) -> list[Measure]:
+        return [measure for measure, _ in self._sizes(self.record, [case])]
+
+    def bounds(self) -> list[Measure]:
+        """The most that each measure may be, or 0 if that depends on a list."""
+        sizes = self._sizes(self.record, [])
+        return [Measure(measure.label, max(self._parser.ends(high), default=0)) for measure, high in sizes]
+
+    def _sizes(self, record: Record, rows: Sequence[Any]) -> Iterator[tuple[Measure, Formula]]:
+        """Each number that stands alone or sizes a row, and each free length: its most in the rows, and its bound."""
+        for at, field in enumerate(record.fields):
+            name, shape, values = field.name, field.shape, [row[at] for row in rows if row[at] is not None]
+            if isinstance(shape, Rows):
+                shape, values = shape.item, [row for value in values for row in value]
+            if isinstance(shape, Record):
+                yield from self._sizes(shape, values)
+            elif isinstance(shape, Int) and (record is self.record or name in record.own_sizes):
+                yield Measure(same(name), max(values, default=0)), shape.range.high
+            elif isinstance(shape, List | Str) and not shape.length.exact:
+                label = Text(ko=f"{name} 길이", en=f"len({name})")
+                yield Measure(label, max(map(len, values), default=0)), shape.length.high

@@ -1,0 +1,25 @@
+import pytest
+
+from banrye.app.check import Check, Options, Source
+from banrye.app.stress import Files, stress_problem
+
+
+@pytest.fixture
+def stress(tmp_path, monkeypatch):
+    """Each keyword is a file's text. A pair also gives its suffix, and a path is taken as it is."""
+    monkeypatch.chdir(tmp_path)
+
+    def written(name, text):
+        suffix, text = text if isinstance(text, tuple) else (".py", text)
+        if not isinstance(text, str):
+            return text
+        (tmp_path / f"{name}{suffix}").write_text(text)
+        return tmp_path / f"{name}{suffix}"
+
+    def stress(mine, right=None, gen=None, form=None, validator=None, checker=None, folder=None, cases=40):
+        texts = {"right": right, "gen": gen, "format": form, "validator": validator, "checker": checker}
+        source, files = Source(written("mine", mine)), Files(*map(written, texts, texts.values()), folder)
+        with stress_problem(source, files) as problem:
+            return Check(problem, Options(workers=1, draws=cases, look_inside=False)).run(source)
+
+    return stress
