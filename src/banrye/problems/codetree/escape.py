@@ -129,7 +129,12 @@ def doors(size: int, floor: Matrix) -> list[tuple[Cell, Place]]:
     return [((r, c), foot) for (r, c), foot in along.items() if (r, c) in inside and floor[r][c] != OBSTACLE]
 
 
-@codetree("escape-unknown-space", Text(ko="미지의 공간 탈출", en="Escape from the Unknown Space"), checked_against=4)
+@codetree(
+    "escape-unknown-space",
+    Text(ko="미지의 공간 탈출", en="Escape from the Unknown Space"),
+    limits=(1, 1, 80),
+    checked_against=4,
+)
 @example(
     "8 3 2 / 4 0 0 0 0 0 0 0 / 0 1 1 1 1 1 0 0 / 0 1 3 3 3 1 0 1 / 0 1 3 3 3 1 0 1 / 0 1 3 3 3 0 0 0 / "
     "0 1 1 1 1 1 1 0 / 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 1 1 / 1 1 1 / 0 0 0 / 0 1 1 / 1 1 1 / 1 0 1 / 1 1 1 / 0 0 1 / "

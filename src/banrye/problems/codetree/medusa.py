@@ -82,7 +82,12 @@ def route_of(case: Village, order: Order = UP_FIRST) -> list[Cell]:
     return [cell := onward(to_park, cell, order)[0] for _ in range(to_park.get(case.home, 0))]
 
 
-@codetree("medusa-and-warriors", Text(ko="메두사와 전사들", en="Medusa and the Warriors"), checked_against=8)
+@codetree(
+    "medusa-and-warriors",
+    Text(ko="메두사와 전사들", en="Medusa and the Warriors"),
+    limits=(2, 1, 80),
+    checked_against=8,
+)
 @example(
     "4 4 / 1 3 3 3 / 3 1 0 3 1 0 2 2 / 0 0 0 0 / 0 0 0 0 / 0 0 1 1 / 1 0 0 0",
     answer="4 2 2 / 0 2 0 / 1 1 1 / 0 0 0 / 0 0 0 / 0",

@@ -75,7 +75,12 @@ def in_rows(pieces: Sequence[int]) -> Matrix:
     return tuple(tuple(pieces[start : start + 5]) for start in range(0, 25, 5))
 
 
-@codetree("ancient-ruin-exploration", Text(ko="고대 문명 유적 탐사", en="Ancient Ruin Exploration"), checked_against=68)
+@codetree(
+    "ancient-ruin-exploration",
+    Text(ko="고대 문명 유적 탐사", en="Ancient Ruin Exploration"),
+    limits=(1, 1, 80),
+    checked_against=68,
+)
 @example(
     "2 20 / 7 6 7 6 7 / 6 7 6 7 6 / 6 7 1 5 4 / 7 6 3 2 1 / 5 4 3 2 7 / 3 2 3 5 2 4 6 1 3 2 5 6 2 1 5 6 7 1 2 3",
     answer="17",

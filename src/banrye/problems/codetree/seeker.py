@@ -73,7 +73,7 @@ def spiral(side: int) -> list[Cell]:
     return walked(centre(side), ((CLOCKWISE[leg % 4], min(leg // 2 + 1, side - 1)) for leg in range(2 * side - 1)))
 
 
-@codetree("hide-and-seek", Text(ko="술래잡기", en="Hide and Seek"), checked_against=34)
+@codetree("hide-and-seek", Text(ko="술래잡기", en="Hide and Seek"), limits=(1, 1, 80), checked_against=34)
 @example("5 3 1 1 / 2 4 1 / 1 4 2 / 4 2 1 / 2 4", answer="1")
 @example("5 3 1 2 / 2 4 1 / 1 4 2 / 4 2 1 / 2 4", answer="5")
 class HideAndSeek(Game[Playground]):

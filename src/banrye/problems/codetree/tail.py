@@ -91,7 +91,7 @@ def lane_of(n: int, side: int, index: int) -> Cells:
     return tuple(step(entry, (RIGHT, UP, LEFT, DOWN)[side], far) for far in range(n))
 
 
-@codetree("tail-catch-play", Text(ko="꼬리잡기놀이", en="Tail Catch Play"), checked_against=35)
+@codetree("tail-catch-play", Text(ko="꼬리잡기놀이", en="Tail Catch Play"), limits=(1, 1, 80), checked_against=35)
 @example(
     "7 2 1 / 3 2 1 0 0 0 0 / 4 0 4 0 2 1 4 / 4 4 4 0 2 0 4 / 0 0 0 0 3 0 4 / 0 0 4 4 4 0 4 / 0 0 4 0 0 0 4 / "
     "0 0 4 4 4 4 4",

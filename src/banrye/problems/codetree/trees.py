@@ -33,7 +33,7 @@ def neighbours(side: int) -> dict[Cell, frozenset[Cell]]:
     return {cell: frozenset(line[0] for line in near) for cell, near in lines(side, CLOCKWISE, 1).items()}
 
 
-@codetree("tree-kill-all", Text(ko="나무박멸", en="Tree Kill All"), checked_against=34)
+@codetree("tree-kill-all", Text(ko="나무박멸", en="Tree Kill All"), limits=(1, 1, 80), checked_against=34)
 @example("5 1 2 1 / 0 0 0 0 0 / 0 30 23 0 0 / 0 0 -1 0 0 / 0 0 17 46 77 / 0 0 0 12 0", answer="179")
 @example("5 2 2 1 / 0 0 0 0 0 / 0 30 23 0 0 / 0 0 -1 0 0 / 0 0 17 46 77 / 0 0 0 12 0", answer="330")
 class Weeding(Game[Orchard]):
