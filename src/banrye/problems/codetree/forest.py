@@ -231,15 +231,15 @@ def extremes() -> Iterator[Woods]:
 
 
 @moves
-def without_first_golems(case: Woods) -> Iterator[Woods]:
+def trimmed(case: Woods) -> Iterator[Woods]:
     """All before the last clearing can go, and so can the bottom of a heap with the rows that it fills."""
     for length in range(1, min(case.golem_count, case.rows * case.columns // 5, 60)):
         yield case._replace(golems=case.golems[-length:])
     for rows in lower(case.rows, 5):
         yield from (case._replace(rows=rows, golems=case.golems[gone:]) for gone in range(4))
-    for gone in lower(case.columns - 5, -1):  # from the west
-        golems = tuple(Start(max(column - gone, 2), exit) for column, exit in case.golems)
-        yield case._replace(columns=case.columns - gone, golems=golems)
+    for columns in lower(case.columns, 5):  # narrowed from the west
+        golems = tuple(Start(max(column - case.columns + columns, 2), exit) for column, exit in case.golems)
+        yield case._replace(columns=columns, golems=golems)
 
 
 # Mistakes, in the order of the rules

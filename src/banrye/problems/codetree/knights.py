@@ -313,30 +313,14 @@ def extremes() -> Iterator[Hall]:
     yield hall(((TRAP,) * 3,) * 3, full, [(5, code) for code in range(4)])  # no room
 
 
-def only(floor: Matrix, kept: Sequence[Knight], orders: Sequence[Order]) -> Hall:
-    """With just these knights, numbered from 1 again, and their orders."""
-    numbers = {knight.number: new for new, knight in enumerate(kept, 1)}
-    return hall(floor, [(k.box, k.health) for k in kept], [(numbers[n], code) for n, code in orders if n in numbers])
-
-
 @moves
 def rest_of_game(case: Hall) -> Iterator[Hall]:
-    """From where the first orders leave it. `Game.restart` would not know the later ones."""
+    """From where the first orders leave it, without those who are out. `Game.restart` would not know the later ones."""
     for left in lower(case.order_count, 1):
         (game := Duel(case._replace(orders=case.orders[:-left]))).play()
-        yield only(case.floor, game.obstacles(), case.orders[-left:])
-
-
-@moves
-def slighter(case: Hall) -> Iterator[Hall]:
-    """A knight goes with his orders, or loses his top row or left column."""
-    yield from (only(case.floor, kept, case.orders) for kept in fewer(Duel(case).knights))
-    for knights in each(case.knights, lambda k: (k._replace(box=trimmed(k.box, way)) for way in (DOWN, RIGHT))):
-        yield case._replace(knights=knights)
-
-
-def trimmed(box: Box, way: Way) -> Box:
-    return Box(*step(box.first, way), box.height - way[0], box.width - way[1])
+        numbers = {knight.number: new for new, knight in enumerate(game.obstacles(), 1)}
+        orders = [(numbers[number], code) for number, code in case.orders[-left:] if number in numbers]
+        yield hall(case.floor, [(knight.box, knight.health) for knight in game.obstacles()], orders)
 
 
 # Mistakes, in the order of the rules

@@ -283,6 +283,16 @@ def extremes() -> Iterator[Battery]:
     yield battery(4, 4, 1, lambda cell: MAX_POWER - (cell == (2, 3)))  # the strongest attacker
 
 
+@moves
+def weaker(case: Battery) -> Iterator[Battery]:
+    """Turrets go while the powers still differ. Then all powers above a gap fall together, so that ties survive."""
+    for powers in each(case.powers, lambda row: each(row, lambda power: [0] if power else [])):
+        yield case._replace(powers=powers)
+    for below, above in pairwise(sorted({0, *chain(*case.powers)})):
+        for fall in (above - less for less in lower(above, below + 1)):
+            yield case._replace(powers=tuple(tuple(p - fall * (p >= above) for p in row) for row in case.powers))
+
+
 # Mistakes, in the order of the rules
 
 
