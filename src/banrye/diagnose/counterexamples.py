@@ -137,9 +137,8 @@ class Counterexamples:
         finding.sanitized = judge.program.sanitize(judge.grader.stdin_for(test), judge.limits_for(test, cpu))
         if finding.sanitized and finding.sanitized.builds_disagree:
             finding.match = finding.suspect = None  # after undefined behaviour, the answer says nothing about rules
-        if finding.erratic:
+        if finding.erratic or finding.trial.verdict == "timeout":  # its cost tells a timeout's size
             return
-        if finding.trial.verdict != "timeout":
-            finding.turn = first_wrong_turn(judge, finding.trial)
+        finding.turn = first_wrong_turn(judge, finding.trial)
         if finding is self.findings[0] and not self.is_small_enough(finding.trial):
             finding.floor = size_floor(self.problem, [finding.trial, *self.search.failures()])
