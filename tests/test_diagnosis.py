@@ -94,6 +94,15 @@ def test_a_corner_of_a_broader_bug_is_not_named():
     assert (report.verdict, report.mistakes) == ("wrong", [])
 
 
+def test_one_wrong_answer_is_not_also_named_as_a_crash_that_it_never_had():
+    puzzle = banrye.load("puzzle")
+    trials = stored_trials(puzzle, "level-zero")
+    for case in puzzle.stored:
+        if "unset-mid" in case.wrong:
+            trials[case.test.input] = Trial(case.test, Run("ok", "0"), "wrong", "0")
+    assert all("unset-mid" not in cause.match.ids for cause in diagnose(puzzle, trials, "python") if cause.match)
+
+
 def test_failures_with_no_pattern_get_no_cause():
     right = playing(RUDOLPH, Rudolph)
     report = check(RUDOLPH, lambda stdin: right(stdin) if random.Random(stdin).random() < 0.8 else "0")

@@ -45,7 +45,7 @@ def diagnose(problem: Problem, trials: Mapping[str, Trial], language: str) -> li
         name = match.ids[0]
         own = (match.by_answer and evidence.alike[name]) or evidence.shows[name] & evidence.failed
         causes.append(Cause(evidence.lightest_first(own & unexplained or own), match=match))
-        unexplained &= ~evidence.shows[name]
+        unexplained &= ~(evidence.shows[name] | evidence.echoes(name) * match.by_answer)
     for suspect in find_suspects(evidence, unexplained):
         holds = evidence.holds[suspect.situation.id]
         causes.append(Cause(evidence.lightest_first(holds & unexplained & evidence.failed), suspect=suspect))

@@ -65,6 +65,12 @@ class Evidence:
         # Only where it fails often does that matter: a rare second bug that also crashes says nothing against this one.
         return sum(shared) / max(len(shared), 1) / max(elsewhere.total(), size(self.ran) / 4)
 
+    def echoes(self, mistake: str) -> Cases:
+        """Where all that the program shares with a mistake is one answer, such as 0: its failures with that answer."""
+        shared = {result_of(trial) for trial in self.lightest_first(self.alike[mistake] & ~self.crashes[mistake])}
+        same = (at for at, trial in self.trials.items() if trial.verdict == "wrong" and {result_of(trial)} == shared)
+        return sum(1 << at for at in same)
+
     def is_constant(self) -> bool:
         """A program that ends alike whatever the input would agree with any mistake that tends to end that way."""
         return max(Counter(map(result_of, self.trials.values())).values(), default=0) >= 0.95 * len(self.trials)

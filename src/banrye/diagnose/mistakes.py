@@ -27,6 +27,7 @@ def match_mistakes(evidence: Evidence, possible: list[str]) -> list[Match]:
         matches.append(best._replace(ids=tied))
         touched |= evidence.shows[tied[0]]
         names = [name for name in names if name not in tied]
+    matches = [match for match in matches if not is_echo(evidence, match, matches)]
     matches = [match for match in matches if not is_overshadowed(evidence, match, matches)]
     return (match_pair(evidence, possible, matches) if len(matches) < 2 else None) or matches
 
@@ -90,6 +91,14 @@ def surprise(alike: int, cases: int, chance: float) -> float:
     if rate <= chance:
         return 0
     return alike * log(rate / chance) + ((cases - alike) * log((1 - rate) / (1 - chance)) if rate < 1 else 0)
+
+
+def is_echo(evidence: Evidence, match: Match, matches: list[Match]) -> bool:
+    """A bare failure is no evidence of a second mistake where the wrong answer is the very one that another gives."""
+    failures = evidence.shows[match.ids[0]] & evidence.failed
+    return not match.by_answer and any(
+        other.by_answer and share(evidence.echoes(other.ids[0]), failures) >= 0.9 for other in matches
+    )
 
 
 def is_overshadowed(evidence: Evidence, match: Match, matches: list[Match]) -> bool:

@@ -82,6 +82,13 @@ def level_zero(diffs: list[int], times: list[int], limit: int, answer: int) -> i
 
 
 @mistake("level")
+def level_zero_first_free(diffs: list[int], times: list[int], limit: int, answer: int) -> int:
+    """숙련도를 0부터 찾습니다. 첫 퍼즐은 틀리지 않는다고 보므로, 퍼즐이 하나뿐일 때도 0을 답합니다.
+    The search starts from level 0. The first puzzle is taken never to fail, so even a lone puzzle gives 0."""
+    return level_zero([0, *diffs[1:]], times, limit, answer)
+
+
+@mistake("level")
 def level_one_skipped(answer: int) -> int:
     """숙련도 1을 한 번도 확인하지 않습니다.
     Level 1 is never tested."""
