@@ -1,18 +1,21 @@
 """Write the docs' tables from the results that `bench.submissions` and `bench.planted` have left in bench/raw/.
 
-python -m bench.tables SUBMISSIONS_DIR SPECS_DIR
+python -m bench.tables CODETREE_DIR PROGRAMMERS_DIR [TABLE...]
 """
 
 import json
 import sys
 from pathlib import Path
-from statistics import median_low
+from statistics import median, median_low
 
 import banrye
-from bench.corpus import FOUNDING, HELD_OUT, last_of_each, read_index
+from banrye.problems.catalogue import built_in
+from bench.corpus import HELD_OUT, last_of_each, read_index
 from bench.page import publish, ratio, table
-from bench.specs import compare
 from bench.submissions import RAW, result_file
+
+COSTLY = ("timeout", "memory")
+LANGUAGES = {"py": "Python", "java": "Java", "cpp": "C++", "js": "JavaScript"}
 
 
 def results(submissions):
@@ -20,68 +23,90 @@ def results(submissions):
     return [json.loads(result_file(submission).read_text("utf-8")) for submission in submissions]
 
 
+def of_site(site):
+    return [problem for problem in banrye.all_problems() if problem.site == site]
+
+
+def held_out(index, problems, *verdicts):
+    names = {name for problem in problems for name in (problem.name, problem.slug)}
+    return [s for s in index if s.problem in names and s.verdict in verdicts and s.half == HELD_OUT]
+
+
+def share(rows, holds):
+    return ratio(sum(bool(holds(row)) for row in rows), len(rows))
+
+
 def caught(row):
-    return bool(row["findings"] or row.get("layout"))
+    return row["verdict"] not in ("passed", "undecided")
+
+
+def costly(row):
+    return any(finding["verdict"] in COSTLY for finding in row["findings"])
 
 
 def median_size(rows):
-    sizes = [row["findings"][0]["measures"] for row in rows if row["findings"]]
+    sizes = [row["findings"][0]["measures"] for row in rows if row["findings"] and row["findings"][0]["measures"]]
     return ", ".join(f"{label} {median_low(size[label] for size in sizes)}" for label in sizes[0]) if sizes else ""
 
 
-def diagnosis(rows):
-    subtle = [row for row in rows if row.get("passes_samples")]
-    named = sum(bool(row["mistakes"]) for row in subtle)
-    return ratio(named, len(subtle)), ratio(
-        sum(bool(row["mistakes"] or row["suspects"]) for row in subtle), len(subtle)
+def codetree_row(index, problems):
+    accepted, wrong = (results(last_of_each(held_out(index, problems, each))) for each in ("passed", "wrong"))
+    subtle = [row for row in wrong if not row["fails_example"]]
+    return (
+        share(accepted, lambda row: row["verdict"] == "passed"),
+        share(wrong, caught),
+        share(subtle, lambda row: row["mistakes"]),
+        share(subtle, lambda row: row["mistakes"] or row["suspects"]),
+        "" if problems[1:] else median_size(wrong),
     )
 
 
-def wrong_ones(index, problems, languages=None):
-    chosen = [s for s in index if s.problem in problems and s.verdict == "wrong" and s.half == HELD_OUT]
-    return results(s for s in chosen if not languages or s.language in languages)
+def codetree(index, _):
+    yield (
+        "Problem",
+        "Accepted: cleared",
+        "Wrong: caught",
+        "Mistake named",
+        "Mistake or suspect",
+        "Median counterexample",
+    )
+    for problem in of_site("codetree"):
+        yield problem.name, *codetree_row(index, [problem])
+    yield "**all**", *codetree_row(index, of_site("codetree"))
 
 
-def planted(problem):
-    return json.loads((RAW / f"planted-{problem.name}.json").read_text())
-
-
-def problem_rows(index, specs):
-    for problem in banrye.all_problems():
-        right, answers, *_ = compare(problem, specs)
-        accepted = results(last_of_each(s for s in index if s.problem == problem.name and s.verdict == "passed"))
-        agree = sum(row["verdict"] == "passed" and row["drawn"] >= 1000 for row in accepted)
-        wrong, plants = wrong_ones(index, [problem.name]), planted(problem)
-        yield (
-            problem.name,
-            f"{right}/{answers}",
-            f"{agree}/{len(accepted)}" if accepted else "none",
-            f"{len(plants['caught'])}, {len(plants['named'])} of {len(problem.mistakes)}",
-            ratio(sum(map(caught, wrong)), len(wrong)),
-            *diagnosis(wrong),
-            median_size(wrong),
-        )
-    wrong = wrong_ones(index, {s.problem for s in index})
-    yield "**all**", "", "", "", ratio(sum(map(caught, wrong)), len(wrong)), *diagnosis(wrong), ""
-
-
-def language_rows(index):
-    for name, languages in (("Python", ["py"]), ("C++", ["cpp", "c"]), ("Java", ["java"]), ("**all**", None)):
-        chosen = last_of_each(s for s in index if s.problem in FOUNDING and s.verdict == "passed")
-        accepted = results(s for s in chosen if not languages or s.language in languages)
-        wrong = wrong_ones(index, FOUNDING, languages)
+def cost(index, _):
+    yield "The judge's verdict", "Called slow or big", "Only another fault", "Cleared", "No verdict", "Median time"
+    problems = of_site("codetree")
+    for name, chosen in (
+        ("Time Limit", held_out(index, problems, "timeout")),
+        ("Memory Limit", held_out(index, problems, "memory")),
+        ("Accepted", last_of_each(held_out(index, problems, "passed"))),
+    ):
+        rows = results(chosen)
         yield (
             name,
-            ratio(sum(bool(row.get("passes_samples")) for row in accepted), len(accepted)),
-            sum(row["verdict"] != "passed" for row in accepted),
-            ratio(sum(map(caught, wrong)), len(wrong)),
-            *diagnosis(wrong),
+            share(rows, costly),
+            share(rows, lambda row: caught(row) and not costly(row)),
+            share(rows, lambda row: row["verdict"] == "passed"),
+            share(rows, lambda row: row["verdict"] == "undecided"),
+            f"{median(row['seconds'] for row in rows):.1f} s",
         )
 
 
-def planted_rows():
+def programmers(_, index):
+    yield "Problem", "Lines", *(f"{language}: cleared" for language in LANGUAGES.values())
+    for problem in of_site("programmers"):
+        run = last_of_each(s for s in index if s.problem == problem.slug and result_file(s).exists())
+        by_language = [results(s for s in run if s.language == language) for language in LANGUAGES]
+        lines = len(Path(sys.modules[built_in()[problem.name].module].__file__).read_text("utf-8").splitlines())
+        cleared = (f"{sum(row['verdict'] == 'passed' for row in rows)}/{len(rows)}" for rows in by_language)
+        yield f"{problem.slug} {problem.title.ko}", lines, *cleared
+
+
+def planted(*_):
     problems = banrye.all_problems()
-    rows = [planted(problem) for problem in problems]
+    rows = [json.loads((RAW / f"planted-{problem.name}.json").read_text()) for problem in problems]
     listed = sum(len(problem.mistakes) for problem in problems)
     pairs = [named for row in rows for named in row["pairs"]]
     unlisted = [named for row in rows for named in row["unlisted"].values()]
@@ -89,22 +114,18 @@ def planted_rows():
     def total(key):
         return ratio(sum(len(row[key]) for row in rows), listed)
 
-    yield "A single mistake is named", total("named")
+    yield "Planted", "Result"
+    yield "A single mistake is caught", total("caught")
+    yield "...and named", total("named")
     yield "Another is named beside it, outside a tie", total("misnamed")
-    yield "Both of a pair are named (bread, rudolph, puzzle)", ratio(sum(pairs), len(pairs))
-    yield "A rudolph bug that is in no list is given a name", ratio(sum(map(bool, unlisted)), len(unlisted))
+    yield "Both of a pair are named (bread, rudolph, puzzle)", share(pairs, bool)
+    yield "A rudolph bug that is in no list is given a name", share(unlisted, bool)
     yield "A mistake struck from its list is given a neighbour's name", total("borrowed")
 
 
-def main(folder, specs):
-    index = read_index(folder)
-    found = ["Wrong: caught", "Mistake named", "Mistake or suspect"]
-    header = ["Problem", "Spec answers", "Accepted people agreeing", "Planted: caught, named", *found]
-    publish("problems", table([*header, "Median counterexample"], problem_rows(index, specs)))
-    header = ["Language", "Accepted: build and pass the example", "Accepted: flagged", *found]
-    publish("languages", table(header, language_rows(index)))
-    publish("planted", table(["Planted", "Result"], planted_rows()))
-
-
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    indexes = [read_index(Path(folder)) for folder in sys.argv[1:3]]
+    for make in (codetree, cost, programmers, planted):
+        if make.__name__ in (sys.argv[3:] or [make.__name__]):
+            header, *rows = make(*indexes)
+            publish(make.__name__, table(header, rows))
