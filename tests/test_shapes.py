@@ -90,6 +90,20 @@ def test_shrinking_reaches_the_least_input(shapes, least):
         assert problem.weight(found)[:-1] == problem.weight(problem.read(least))[:-1], found
 
 
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [("100 3\n200\n300 1\n", 3, "one of: 100, 200"), ("200\n100 10\n", 2, "n = 10"), ("100 x\n200\n", 1, "integer")],
+)
+def test_a_bad_command_is_refused_on_its_line(text, line, says):
+    commands = Rows(Either(Tuple(code=OneOf(100), n=Int(1, 9)), Tuple(code=OneOf(200))), 1, 9)
+    inputs = problem_of({"commands": commands}, Lines).inputs
+    assert inputs.read("200\n100 9\n") == (((200,), (100, 9)),)
+    with pytest.raises(InvalidInput) as refusal:
+        inputs.read(text)
+    assert refusal.value.place.line == line
+    assert says in refusal.value.message.en
+
+
 def test_edges_reach_both_bounds():
     problem = problem_of({"a": List(Int(-5, 10**9), 2, 5000)})
     assert {((-5, -5),), ((10**9,) * 5000,)} <= set(map(problem.case, problem.edges()))

@@ -11,6 +11,7 @@ from banrye.author.shapes.numbers import OneOf
 from banrye.author.shapes.records import Record, shape_of
 from banrye.author.shapes.strings import Joined
 from banrye.author.shapes.words import Words
+from banrye.core.text import Text
 
 
 class Either(Shape):
@@ -38,7 +39,12 @@ class Either(Shape):
         return all(form.all_fit(own, scope) for form, own in by_form.items())
 
     def read(self, words: Words, scope: Scope, label: str) -> Any:
-        return self._form(words.words[words.taken : words.taken + 1]).read(words, scope, label)
+        ahead = words.words[words.taken : words.taken + 1]
+        if ahead and ahead[0] not in self.forms:
+            known = ", ".join(self.forms)
+            unknown = Text(ko=f"명령의 첫 값으로 올 수 있는 것: {known}", en=f"A command starts with one of: {known}")
+            raise words.refusal(unknown, words.taken)
+        return self._form(ahead).read(words, scope, label)
 
     def write(self, value: Any) -> str:
         return self._form(value).write(value)

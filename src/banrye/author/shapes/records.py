@@ -65,6 +65,8 @@ class Record(Shape):
             last = max((self.index[name] for name in limit.holds.names if name in self.index), default=0)
             (self._limits_last if fields[last].condition else self._limits_after[last]).append(limit)
         self.ragged = any(field.condition or field.shape.ragged for field in fields)
+        # Values that do not depend on each other go by quicker ways, such as a column at a time.
+        self.independent = not (limits or self.ragged or self.used & self.index.keys())
         self._batches = {field.shape.counter for field in fields if field.shape.batch}
 
     def present(self, scope: Scope, values: Sequence[Any]) -> Iterator[tuple[int, Field, Scope]]:
@@ -112,7 +114,15 @@ class Record(Shape):
         form = ", ".join(field.label for field in self.fields)
         return Misfit(Text(ko=f"{label} 자리에 와야 하는 값: [{form}]", en=f"{label} must be [{form}]."))
 
+    def all_fit(self, values: Sequence[Any], scope: Scope) -> bool:
+        if not self.independent or set(map(type, values)) != {type(self.make(self.fields))}:
+            return False
+        whole = set(map(len, values)) == {len(self.fields)}
+        return whole and all(field.shape.all_fit(column, scope) for field, column in zip(self.fields, zip(*values)))
+
     def read(self, words: Words, scope: Scope, label: str) -> Any:
+        if self.independent and not (self.tall or self.fields[0].starts_line):
+            return self.make([field.shape.read(words, scope, field.label) for field in self.fields])
         values = [None] * len(self.fields)
         for at, field, inner in self.present(scope, values):
             if field.starts_line:
@@ -160,7 +170,7 @@ class Record(Shape):
         return self.make(values)
 
     def draw_many(self, drawing: Drawing, scope: Scope, count: int) -> list[Any]:
-        if self.used & self.index.keys() or self.limits or self.ragged:
+        if not self.independent:
             return super().draw_many(drawing, scope, count)
         return list(map(self.make, zip(*[field.shape.draw_many(drawing, scope, count) for field in self.fields])))
 
