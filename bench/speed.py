@@ -19,11 +19,15 @@ from banrye.diagnose.counterexamples import Counterexamples
 from banrye.engine.judge import Judge
 from banrye.engine.search import Search
 from banrye.languages import prepare
+from banrye.problems import index
 from bench.corpus import FOUNDING, HELD_OUT, last_of_each, read_index
 from bench.page import publish, ratio, table
 from bench.submissions import RAW
 
 BANRYE = [sys.executable, "-m", "banrye"]
+LIST_FROM = """import pathlib, sys, banrye.cli, banrye.problems.index as index
+index.FILE, sys.argv[1] = pathlib.Path(sys.argv[1]), "list"
+banrye.cli.main()"""
 TINY = {"rudolph": {"santas": 3, "turns": 3, "board side": 5}, "bread": {"people": 3, "board side": 4}}
 
 
@@ -62,6 +66,18 @@ def start_up_rows():
         "`solve` on the example",
         f"{(solve - bare) * 1000:.0f} ms more than the bare interpreter's {bare * 1000:.0f} ms",
     )
+
+
+def listing_rows():
+    """With an index of so many problems, made by repeating the real ones under other names."""
+    rows, seconds_for = list(index.built_in().values()), {}
+    for size in (15, 250):
+        file = RAW / f"index-{size}.jsonl"
+        file.write_text("\n".join(json.dumps(rows[at % len(rows)]._replace(name=f"p{at}")) for at in range(size)))
+        words = [sys.executable, "-c", LIST_FROM, file]
+        assert f"p{size - 1} " in command(words).stdout
+        seconds_for[size] = min(seconds(command, words) for _ in range(20))
+    yield "`list` with 250 problems, against 15", f"{seconds_for[250] / seconds_for[15]:.2f} times as long"
 
 
 def first_line_and_end(words):
@@ -133,7 +149,13 @@ def main(folder):
         for s in read_index(folder)
         if (s.verdict, s.language, s.half) == ("wrong", "py", HELD_OUT) and s.problem in FOUNDING
     )
-    rows = [*solver_rows(), *start_up_rows(), *check_rows(folder, wrong), *shrinking_rows(folder, wrong)]
+    rows = [
+        *solver_rows(),
+        *start_up_rows(),
+        *listing_rows(),
+        *check_rows(folder, wrong),
+        *shrinking_rows(folder, wrong),
+    ]
     publish("speed", table(["What", "Result"], rows))
 
 
