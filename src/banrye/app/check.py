@@ -159,7 +159,7 @@ class Check:
         report.cost = cost_of(search, report.findings)
         report.warnings += [*self.options.remarks, *self.problem.helpers.warnings()]
         given = [search.tried.get(test.input) for test in self.options.given]
-        if given and all(trial and not trial.failed for trial in given):
+        if given and all(trial and trial.test.answered and not trial.failed for trial in given):
             report.warnings.append(
                 Text(ko="주신 입력에서는 답이 맞습니다.", en="On the input that you gave, the answer is right.")
             )

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from banrye.app.check import Source
+from banrye.core.cost import Budget
 from banrye.core.errors import BanryeError
 from banrye.core.files import save_new
 from banrye.core.problem import Problem
 from banrye.core.text import Text, joined
+from banrye.languages import SUFFIXES
 from banrye.stress.folder import Folder
 from banrye.stress.helper import Fault
 from banrye.stress.kinds import refuse_interactive, signature_of
@@ -34,12 +36,14 @@ class Files(NamedTuple):
 
 
 @contextmanager
-def stress_problem(mine: Source, files: Files) -> Iterator[Problem]:
+def stress_problem(mine: Source, files: Files, budget: Budget | None = None) -> Iterator[Problem]:
     """With its helpers built. A long input that shows a fault in one of them is saved."""
     if not (mine.command or mine.path.exists()):  # before the helpers' slow builds
         raise BanryeError(Text(ko=f"파일이 없습니다: {mine.path}", en=f"No such file: {mine.path}"))
     refuse_interactive(mine.path)
     referee = _of_folder(Folder(files.folder), files) if files.folder else _of_files(mine.path, files)
+    if budget:
+        referee.judged, referee.problem.budgets = False, dict.fromkeys((*SUFFIXES.values(), "pypy", "command"), budget)
     try:
         referee.build()
         yield referee.problem
@@ -54,18 +58,17 @@ def stress_problem(mine: Source, files: Files) -> Iterator[Problem]:
 
 
 def _of_files(mine: Path, files: Files) -> Referee:
-    if not files.against or not (files.generator or files.described):
-        usage = "--against FILE --format FILE | --against FILE --gen FILE | --problem DIR"
-        raise BanryeError(
-            Text(
-                ko=f"맞는 풀이와 입력을 만들 방법이 필요합니다: {usage}",
-                en=f"Name a right solution and the inputs: {usage}",
-            )
-        )
-    refuse_interactive(files.against)
-    referee = Referee(files.against, files.validator, files.checker)
+    if not (files.generator or files.described):
+        usage = "--format FILE | --gen FILE | --problem DIR"
+        raise BanryeError(Text(ko=f"입력을 만들 방법이 필요합니다: {usage}", en=f"Name the inputs: {usage}"))
+    if files.checker and not files.against:
+        raise BanryeError(Text(ko="--checker 옵션은 --against와 함께 씁니다.", en="--checker needs --against."))
+    refuse_interactive(against := files.against or mine)
+    referee = Referee(against, files.validator, files.checker)
+    if not files.against:
+        referee.sizes.clear()  # no answer is known, so only crashes and cost can show
     form = Described(referee, files.described, files.generator) if files.described else None
-    referee.accepted.signature = (form.signature if form else None) or signature_of([files.against, mine])
+    referee.accepted.signature = (form.signature if form else None) or signature_of([against, mine])
     if form and referee.accepted.signature != form.signature:
         raise BanryeError(
             Text(
@@ -90,6 +93,7 @@ def _of_folder(folder: Folder, files: Files) -> Referee:
         trusted=not (files.generator or files.validator),  # the repository runs each generator past its validator
     )
     refuse_interactive(referee.accepted.path)
+    referee.judged = not files.against
     referee.special, referee.exact = folder.special, not folder.special
     generators = [files.generator] if files.generator else folder.generators()
     if not generators and folder.fixed():

@@ -9,8 +9,11 @@ import typer
 from banrye.cli import options as shared
 from banrye.cli.answer import read_case
 from banrye.cli.language import say
-from banrye.cli.options import explained
+from banrye.cli.options import explained, positive
+from banrye.core.cost import Budget
 from banrye.core.text import Text
+
+USUAL_LIMIT = 10  # seconds
 
 Mine = Annotated[Path, typer.Argument(metavar="MINE", help=say(Text(ko="내 풀이", en="Your solution")))]
 Against = Annotated[
@@ -47,6 +50,18 @@ Checker = Annotated[
         "--checker", Text(ko="정답이 여럿일 때 쓰는 체커", en="Judges an output, if several are right"), metavar="FILE"
     ),
 ]
+TimeLimit = Annotated[
+    float | None,
+    explained(
+        "--limit", Text(ko="채점기의 시간 제한", en="The judge's time limit"), metavar="SECONDS", callback=positive
+    ),
+]
+MemoryLimit = Annotated[
+    int | None,
+    explained(
+        "--memory", Text(ko="채점기의 메모리 제한", en="The judge's memory limit"), metavar="MB", callback=positive
+    ),
+]
 
 
 def stress(
@@ -57,6 +72,8 @@ def stress(
     folder: Folder = None,
     validator: Validator = None,
     checker: Checker = None,
+    limit: TimeLimit = None,
+    memory: MemoryLimit = None,
     seed: shared.Seed = 0,
     seconds: shared.Seconds = None,
     given: shared.InputFile = None,
@@ -74,9 +91,10 @@ def stress(
 
     source = Source(mine, command, "pypy" if pypy else None)
     files = Files(against, generator, described, validator, checker, folder)
+    budget = Budget(limit or USUAL_LIMIT, memory) if limit or memory else None
     with ExitStack() as helpers:
         with ProgressLine(lambda: say(Text(ko="빌드하는 중", en="building"))):
-            problem = helpers.enter_context(stress_problem(source, files))
+            problem = helpers.enter_context(stress_problem(source, files, budget))
         remarks: list[Text] = []
         tests = problem.read_all(*read_case(given), remarks) if given else ()
         options = Options(seed, seconds, given=tests, remarks=remarks, look_inside=False)

@@ -35,6 +35,8 @@ class Mistake(NamedTuple):
 class Helpers:
     """The programs that make and answer a problem's tests. Only a stress test has any."""
 
+    least_patience = 0.0  # CPU seconds within which no run is a timeout, whatever the limit
+
     def vouch(self, test: Test) -> None:
         """Called before a program is blamed for a test. Raises `BanryeError` if the test itself is in doubt."""
 

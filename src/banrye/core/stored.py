@@ -5,12 +5,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+UNKNOWN = "\0"  # in place of an answer, on an input that is run only for crashes and cost
+
 
 class Test(NamedTuple):
     """A valid input outside every grey zone, with its right answer."""
 
     input: str
     answer: str
+
+    @property
+    def answered(self) -> bool:
+        return self.answer != UNKNOWN
 
 
 class Stored(NamedTuple):

@@ -65,6 +65,8 @@ class Grader:
         problem, output, exam = self.problem, run.output, None
         if run.status != "ok":
             return trial("wrong" if run.status == "output" else run.status, output)
+        if not test.answered:
+            return trial("passed", output)
         if self.spots_clutter and not problem.accepts(test, output):
             output, labels = CASE_LABEL.subn("", output, count=1)
             exam = HALF_EXAM if bool(labels) != self.exam_input else None

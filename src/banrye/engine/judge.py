@@ -39,7 +39,9 @@ class Judge:
     @property
     def patience(self) -> float:
         """The CPU time here after which a run on a large case is a `timeout`."""
-        return (TIME_MARGIN * self.budget.seconds + EXTRA_SECONDS) / self.pace if self.budget else self.problem.patience
+        if not self.budget:
+            return self.problem.patience
+        return max((TIME_MARGIN * self.budget.seconds + EXTRA_SECONDS) / self.pace, self.problem.helpers.least_patience)
 
     def quick_limit(self) -> float:
         """Long enough for nearly any small case of this program. Passing it is a suspicion, never a verdict."""
@@ -47,7 +49,7 @@ class Judge:
         return self.leeway * (FIRST_LIMIT if usual is None else QUICK_LIMIT + 30 * usual)
 
     def limits_for(self, test: Test, cpu: float) -> Limits:
-        expected = test.answer if self.problem.signature else None
+        expected = test.answer if self.problem.signature and test.answered else None
         allowed = self.budget and self.budget.memory_mb
         memory = int(MEMORY_MARGIN * allowed + EXTRA_MB) << 20 if allowed else Limits.memory
         return Limits(cpu, memory, output=max(Limits.output, 2 * len(test.answer)), expected=expected)

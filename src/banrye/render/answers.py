@@ -25,6 +25,9 @@ def compared(problem: Problem, finding: Finding) -> tuple[Listing, Listing, list
         else Text(ko="정답", en="expected"),
         "actual": Text(ko="반환값", en="returned") if problem.signature else Text(ko="출력", en="actual"),
     }
+    if not trial.test.answered:
+        unknown = Listing("expected", labels["expected"], [Row(Text(ko="(모름)", en="(not known)"))])
+        return unknown, Listing.of("actual", labels["actual"], texts[1]), []
     # Where several answers are right, to differ from one of them is no fault.
     comparable = trial.run.status == "ok" and not problem.checker and fault in (None, "layout")
     spacing = comparable and (fault == "layout" or len({"".join(text.split()) for text in texts}) == 1)

@@ -14,7 +14,7 @@ MOST_OUTPUT = 100_000  # characters of a program's output
 def answers(trial: Trial) -> dict[str, object]:
     return {
         "input": trial.test.input,
-        "expected": trial.test.answer,
+        "expected": trial.test.answer if trial.test.answered else None,
         "actual": trial.run.output[:MOST_OUTPUT].rstrip(),
     }
 

@@ -50,8 +50,14 @@ def grounds(report: Report) -> Iterator[Point]:
 
 
 def what_was_tried(report: Report) -> Iterator[Text]:
-    problem, cases = report.problem, report.cases
-    yield Text(ko=f"입력 {cases:,}개에서 모두 맞았습니다.", en=f"It was right on {count(cases, 'case')}.")
+    problem, cases = report.problem, sum(trial.test.answered for trial in report.trials.values())
+    if cases:
+        yield Text(ko=f"입력 {cases:,}개에서 모두 맞았습니다.", en=f"It was right on {count(cases, 'case')}.")
+    if timed := report.cases - cases:
+        yield Text(
+            ko=f"입력 {timed:,}개는 답을 보지 않고, 오류 없이 제때 끝나는지만 봤습니다.",
+            en=f"It finished {count(timed, 'case')} in time and with no crash, where its answer was not checked.",
+        )
     if report.reached:
         yield Text(ko="도달한 크기: {}.", en="Sizes reached: {}.").format(sizes(report.reached))
     if known := len(problem.situations):

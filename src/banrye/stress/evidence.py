@@ -1,7 +1,7 @@
 """What the runs of a stress test do not show, though none of them failed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from banrye.core.errors import Undecided
@@ -22,10 +22,13 @@ class Evidence:
         self.reached: Sequence[Measure] = ()
         self.notes: list[Text] = []
 
+    def note_sizes(self, tests: Iterable[Test]) -> None:
+        measures = filter(None, (self.measured.get(test.input) for test in tests))
+        self.reached = [max(values, key=lambda measure: measure.value) for values in zip(*measures)]
+
     def require_enough(self, outputs: Mapping[Test, str], trusted: bool) -> None:
         """Raises `Undecided` if a program that ignores its input could have passed."""
-        measures = filter(None, (self.measured.get(test.input) for test in outputs))
-        self.reached = [max(values, key=lambda measure: measure.value) for values in zip(*measures)]
+        self.note_sizes(outputs)
         answers, path = {test.answer.strip() for test in outputs}, self.accepted
         if answers == {""}:
             raise Undecided(

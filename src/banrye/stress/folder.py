@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from banrye.core.cost import Budget
 from banrye.core.errors import BanryeError
 from banrye.core.files import read_text
 from banrye.core.text import Text, same
@@ -13,6 +14,22 @@ from banrye.stress.sources import Fixed
 
 # The plain values at the top level of metadata.yaml, which is all that is needed of it.
 _SETTING = re.compile(r"""^(\w+):[ \t]*(?:"(.*)"|'(.*)'|([^#\n]*))""", re.MULTILINE)
+
+
+def baekjoon_budgets(seconds: float, memory: int) -> dict[str, Budget]:
+    """The problem's limits, with the extra that Baekjoon gave each slower language."""
+
+    def budget(time: float, megabytes: int) -> Budget:
+        return Budget(time, megabytes if memory else None)
+
+    return {
+        "c": budget(seconds, memory),
+        "cpp": budget(seconds, memory),
+        "java": budget(2 * seconds + 1, 2 * memory + 16),
+        "javascript": budget(3 * seconds + 2, 2 * memory),
+        "python": budget(3 * seconds + 2, 2 * memory + 32),
+        "pypy": budget(3 * seconds + 2, 2 * memory + 128),
+    }
 
 
 class Folder:
@@ -32,7 +49,10 @@ class Folder:
         parts: dict[str, Any] = {"title": same(self.settings.get("title") or self.path.resolve().name)}
         parts["line_breaks_count"] = False  # as testcase.ac compares
         if (limit := self.settings.get("timeLimitMs", "")).isdecimal():
-            parts["hang_cpu"] = parts["patience"] = 3 * int(limit) / 1000 + 2  # what Baekjoon gave slow languages
+            memory = self.settings.get("memoryLimitMb", "")
+            # A tighter limit was often raised for some languages, which the folder does not say.
+            parts["budgets"] = baekjoon_budgets(int(limit) / 1000, max(int(memory), 128) if memory.isdecimal() else 0)
+            parts["hang_cpu"] = parts["patience"] = parts["budgets"]["python"].seconds
         return parts
 
     def programs(self, prefix: str) -> list[Path]:

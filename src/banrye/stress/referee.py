@@ -12,6 +12,7 @@ from banrye.core.inputs import SIZES, Case, Inputs, Measure, Size
 from banrye.core.printable import clipped
 from banrye.core.problem import Helpers, Problem, Test
 from banrye.core.program import Run
+from banrye.core.stored import UNKNOWN
 from banrye.core.text import Text, joined, same
 from banrye.engine.pool import cores
 from banrye.stress import judges
@@ -60,6 +61,7 @@ class Origin(NamedTuple):
 class Referee(Helpers):
     problem: Problem
     special = False  # whether several answers are known to be right
+    judged = False  # whether the accepted solution is known to pass the judge's limits
     exact = False  # whether reals are known to be compared as text
 
     def __init__(self, accepted: Path, validator: Path | None, checker: Path | None, trusted: bool = False) -> None:
@@ -69,7 +71,7 @@ class Referee(Helpers):
         self.checker = Helper(CHECKER, checker) if checker else None
         self.trusted = trusted
         self.helpers = [*filter(None, (self.accepted, self.validator, self.checker))]  # generators add themselves
-        self.sizes = list(SIZES)  # those that the accepted solution is fast enough for
+        self.sizes = list(SIZES)  # those that the accepted solution is fast enough for; none if there is none
         self.evidence = Evidence(accepted)
         self._admitted: dict[str, tuple[str, Origin]] = {}  # the answer to each input
         self._rejections_left = MOST_REJECTED
@@ -98,7 +100,7 @@ class Referee(Helpers):
         return self.problem
 
     def build(self) -> None:
-        later = (self.validator, self.checker) if self.trusted else ()
+        later = (self.validator, self.checker) if self.trusted else () if self.sizes else (self.accepted,)
         with ThreadPoolExecutor(cores()) as threads:
             list(threads.map(Helper.build, [helper for helper in self.helpers if helper not in later]))
         if self.validator and not self.trusted:
@@ -121,8 +123,10 @@ class Referee(Helpers):
 
     def admit(self, text: str, origin: Origin) -> bool:
         """Whether an input that has just been made can be a test. Raises `Fault` if it shows one in a helper."""
-        if text not in self._admitted and not (self._passes_validator(text, origin) and self._solve(text, origin)):
-            return False
+        if text not in self._admitted:
+            if not self._passes_validator(text, origin):
+                return False
+            self._admitted[text] = self._solve(text, origin), origin
         self._rejections_left += MOST_REJECTED
         if origin.seed is not None:
             self.evidence.printed[origin.path][hash(text)] += 1
@@ -137,17 +141,19 @@ class Referee(Helpers):
         hardly_any = Text(ko="만든 입력이 거의 다 거부됩니다.", en="nearly all of its inputs are invalid.")
         raise origin.fault(hardly_any & why if origin.drawn else why, text)
 
-    def _solve(self, text: str, origin: Origin) -> bool:
+    def _solve(self, text: str, origin: Origin) -> str:
+        if origin.size not in self.sizes:
+            return UNKNOWN
         run = self._run(text, max(CPU, self.problem.hang_cpu) if origin.size == "small" else LARGE_CPU)
         if run.status in ("timeout", "memory") and origin.size != "small":
             self.sizes, path = self.sizes[: SIZES.index(origin.size)], self.accepted.path
             self.evidence.notes.append(
                 Text(
-                    ko=f"{path} 코드가 큰 입력을 감당하지 못해서 더 작은 입력만 실행했습니다.",
-                    en=f"{path} cannot cope with large inputs, so only smaller ones were run.",
+                    ko=f"{path} 코드가 큰 입력을 감당하지 못해서, 답은 더 작은 입력에서만 비교했습니다.",
+                    en=f"{path} cannot cope with large inputs, so answers were compared only on smaller ones.",
                 )
             )
-            return False
+            return UNKNOWN
         if run.status != "ok":
             self._validate(text, origin)
             raise self._failure(run, text, origin)
@@ -156,8 +162,7 @@ class Referee(Helpers):
             raise self.accepted.fault(joined("\n", differs, origin.note()), text)
         if not (self._admitted or self.trusted):
             self._try_checker(Test(text, run.output))
-        self._admitted[text] = run.output, origin
-        return True
+        return run.output
 
     def _failure(self, run: Run, text: str, origin: Origin) -> BanryeError:
         waits = run.output.strip() and "flush" in self.accepted.build().program.source
@@ -170,6 +175,8 @@ class Referee(Helpers):
             return self._admitted[text][0]
         if why := self.objection(text):
             raise Stuck(why)
+        if not self.sizes:
+            return UNKNOWN
         if (run := self._run(text, CPU)).status != "ok":
             raise Stuck(self.accepted.fault(ending(run)).message)
         return run.output
@@ -185,8 +192,12 @@ class Referee(Helpers):
         """Whether the validator or the answer shows that these spaces are part of the input."""
         if self.objection(without):
             return True
-        runs = [self.accepted.run(each) for each in (text, without)]
-        return runs[0].status == "ok" and (runs[1].status != "ok" or runs[0].output.split() != runs[1].output.split())
+        runs = [self.accepted.run(each) for each in (text, without) if self.sizes]
+        return (
+            bool(runs)
+            and runs[0].status == "ok"
+            and (runs[1].status != "ok" or runs[0].output.split() != runs[1].output.split())
+        )
 
     def objection(self, text: str) -> Text | None:
         if not (self.validator and (why := judges.objection(self.validator, text))):
@@ -198,6 +209,7 @@ class Referee(Helpers):
         if run.status == "ok":
             problem.hang_cpu = max(problem.hang_cpu, SLOWER * run.cpu)
             problem.patience = max(problem.patience, problem.hang_cpu)
+            self.least_patience = max(self.least_patience, SLOWER * run.cpu * self.judged)
             if not problem.tolerance and judges.holds_reals(run.output, returned=bool(problem.signature)):
                 self._expect_reals()
         return run
@@ -223,6 +235,8 @@ class Referee(Helpers):
     def vouch(self, test: Test) -> None:
         if test.input in self._admitted:  # any other was validated when it was answered
             self._validate(test.input, self._admitted[test.input][1])
+        if not test.answered:
+            return
         run = self.accepted.run_fresh(test.input, max(CPU, self.problem.patience))
         if run.status != "ok":
             raise self.accepted.fault(ending(run), test.input)
@@ -244,6 +258,10 @@ class Referee(Helpers):
             raise self.checker.fault(what, test.input)
 
     def vouch_for_pass(self, outputs: Mapping[Test, str]) -> Sequence[Measure]:
+        if not self.sizes:
+            self.evidence.note_sizes(outputs)
+            return self.evidence.reached
+        outputs = {test: output for test, output in outputs.items() if test.answered}
         differing = [test for test, output in outputs.items() if not self.problem.same(output, test.answer)]
         if differing and not self.checker:
             test = min(differing, key=lambda test: len(test.input))

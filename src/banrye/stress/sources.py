@@ -154,15 +154,13 @@ class Described(Format):
     def draws(self, seed: int, size: Size) -> Iterator[Case]:
         if self.generated:
             yield from map(self.read, self.generated.draws(seed, size))
-        if size != "small":
-            yield from self._admitted(super().draws(seed, size), size)
-        yield from self._admitted(super().draws(seed, "small"), "small")
+        yield from self._admitted(super().draws(seed, size), size)
 
     def _styled(self, style: Style, seed: int, tries: int) -> Case | None:
         return next(self._admitted(self._fitted(Random(seed), Random(seed), style, tries), style.size), None)
 
     def _admitted(self, cases: Iterator[Case], size: Size) -> Iterator[Case]:
-        while size in self.referee.sizes and (case := next(cases, None)) is not None:
+        for case in cases:
             if self.referee.admit(text := self.write(case), Origin(FORMAT, self.path, drawn=True, size=size)):
                 self.referee.evidence.measured[text] = self.measures(case)
                 yield case
