@@ -98,7 +98,7 @@ def watch(problem, rules, test):
     told = []
 
     def listen(event, values):
-        with suppress(LookupError, ValueError) if rules is not problem.reference else suppress():
+        with suppress(*() if rules is problem.reference else (LookupError, ValueError)):
             told.append(view.tell(event, values))
             assert [watched.label for watched in view.watched()] == labels
             view.scene()

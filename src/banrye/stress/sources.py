@@ -137,8 +137,9 @@ class Generated(Inputs):
             )
         return without
 
-    def smaller(self, case: str) -> Iterable[str]:
-        return self.referee.affordable(filter(str.strip, plain.simpler_texts(case))) if self.referee.validator else ()
+    def smaller(self, case: str, start: int = 0) -> Iterable[str]:
+        simpler = itertools.islice(filter(str.strip, plain.simpler_texts(case)), start, None)
+        return self.referee.affordable(simpler) if self.referee.validator else ()
 
 
 class Described(Format):
@@ -165,5 +166,5 @@ class Described(Format):
                 self.referee.evidence.measured[text] = self.measures(case)
                 yield case
 
-    def smaller(self, case: Case) -> Iterator[Case]:
-        return self.referee.affordable(super().smaller(case))
+    def smaller(self, case: Case, start: int = 0) -> Iterator[Case]:
+        return self.referee.affordable(super().smaller(case, start))
