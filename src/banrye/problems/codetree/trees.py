@@ -204,7 +204,8 @@ def wooded_cells(board: Matrix) -> int:
 def thick_or_dying(draw: Draw) -> Orchard:
     rng = draw.rng
     if draw.size == "max":
-        return Orchard(20, 1000, rng.randint(1, 20), rng.randint(1, 10), scattered(rng, 20, rng.uniform(0.1, 0.3)))
+        side, years = rng.choice(((20, 80), (7, 1000)))  # both at once take accepted Python solutions seconds
+        return Orchard(side, years, rng.randint(1, 20), rng.randint(1, 10), scattered(rng, side, rng.uniform(0.1, 0.3)))
     if draw.size == "small":
         side, years = rng.choice((5, 5, 5, 6)), rng.randint(1, rng.choice((3, 6, 12)))
     else:
@@ -238,6 +239,13 @@ def extremes() -> Iterator[Orchard]:
     yield Orchard(8, 1000, 1, 1, ((MOST_TREES,) * 8,) * 8)  # counts grow for the most years
     yield Orchard(20, 1000, 20, 10, make_grid(20, 20, lambda cell: int(cell == (20, 20))))  # bare after a year
     yield Orchard(5, 2, 1, 1, make_grid(5, 5, lambda cell: 0 if cell == (3, 3) else WALL))  # never a tree
+
+
+@worst(1000, judged=80)
+def thick_wood(n: int) -> Orchard:
+    """나무가 가득한 20×20 격자에서 {n:,}년
+    {n:,} years on a 20×20 board full of trees"""
+    return Orchard(20, n, 20, 1, ((MOST_TREES,) * 20,) * 20)
 
 
 @moves
