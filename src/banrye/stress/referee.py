@@ -36,6 +36,7 @@ FEWER_DIGITS = Text(
     ko="정답 코드가 출력하지 않는 자리에서만 답이 다릅니다. 문제의 출력 조건에 맞춰 두 코드의 자릿수를 같게 해 주세요.",
     en="The answers differ only in digits that the right solution does not print. Round both as the statement asks.",
 )
+NO_ANSWERS = Text(ko="오류와 시간만 검사", en="crashes and cost only")
 BOTH = Text(ko="입력:\n{}\n정답 코드의 답:\n{}\n내 답:\n{}", en="The input:\n{}\nThe right solution's:\n{}\nYours:\n{}")
 
 
@@ -85,7 +86,7 @@ class Referee(Helpers):
             def play(self) -> str:
                 return answer(inputs.write(self.case))
 
-        title = Text(ko=f"정답 코드 {name}", en=f"against {name}")
+        title = Text(ko=f"정답 코드 {name}", en=f"against {name}") if self.sizes else NO_ANSWERS
         parts = {"title": title, "hang_cpu": HANG_CPU, "patience": CPU, **parts}
         self.problem = Problem(
             name="stress",
