@@ -20,13 +20,17 @@ from bench.submissions import RAW
 
 
 def check(command, cache, problem, file):
+    """The counterexample is saved as it reaches the screen, before the rest of the report."""
     with tempfile.TemporaryDirectory() as folder:
-        began, environment = time.perf_counter(), {**os.environ, "BANRYE_CACHE": cache}
-        words = [*command, "check", problem, file, "--json"]
+        began, environment = time.time(), {**os.environ, "BANRYE_CACHE": cache}
+        words, saved = [*command, "check", problem, file, "--json"], Path(folder, "counterexample.txt")
         done = subprocess.run(words, cwd=folder, env=environment, capture_output=True, check=False)
+        ended = time.time()
+        shown = saved.stat().st_mtime if saved.exists() else ended
     report = json.loads(done.stdout or "{}")
     return {
-        "seconds": time.perf_counter() - began,
+        "shown": shown - began,
+        "seconds": ended - began,
         "caught": done.returncode == 1,
         "named": report.get("mistakes", []),
         "explained": report.get("mistakes") or report.get("suspects"),
@@ -37,8 +41,7 @@ def check(command, cache, problem, file):
 def figures(rows):
     yield from (ratio(sum(bool(row[key]) for row in rows), len(rows)) for key in ("caught", "named", "explained"))
     yield median(row["values"] for row in rows if row["values"])
-    yield f"{median(row['seconds'] for row in rows):.2f} s"
-    yield f"{sum(row['seconds'] for row in rows):.0f} s"
+    yield from (f"{median(row[key] for row in rows):.2f} s" for key in ("shown", "seconds"))
 
 
 def main(folder, other):
@@ -59,7 +62,15 @@ def main(folder, other):
             print(submission.file, results[submission.file], flush=True)
     RAW.mkdir(exist_ok=True)
     (RAW / "compare.json").write_text(json.dumps(results))
-    header = ["", "Caught", "Mistake named", "Mistake or suspect", "Median values", "Median time", "Total time"]
+    header = [
+        "",
+        "Caught",
+        "Mistake named",
+        "Mistake or suspect",
+        "Median values",
+        "To the counterexample",
+        "To the end",
+    ]
     rows = [(name, *figures([row[name] for row in results.values()])) for name in commands]
     publish("compare", table(header, rows))
 
