@@ -2,11 +2,13 @@
 
 python -m bench.stress speed PATH_TO_OJ
 python -m bench.stress folders TESTCASE_AC_CLONE [--count 50] [--with-rejected]
+python -m bench.stress rights TESTCASE_AC_CLONE LOG [--count 500] [--seconds 60]
 python -m bench.stress examples
 """
 
 import argparse
 import json
+import os
 import random
 import re
 import statistics
@@ -14,11 +16,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from banrye.app.check import Check, Options, Source
 from banrye.app.stress import Files, stress_problem
-from banrye.core.errors import BanryeError
+from banrye.core.errors import BanryeError, Undecided
 from banrye.engine.pool import cores
 from banrye.stress.folder import Folder
 
@@ -126,6 +129,55 @@ def folders(options):
             print(f"- {name}: {reason or f'{caught} of {rejected} caught'}")
 
 
+def pairs(root, seed):
+    """Each right solution of the folders that hold several, with the next of them. Fewest builds first."""
+
+    def testlib_builds(files):
+        return len(list(files[0].parent.glob("*gen*.cpp"))) / len(files)
+
+    every = sorted({file.parent for file in root.rglob("correct*")})
+    several = [files for folder in every if len(files := Folder(folder).programs("correct")) > 1]
+    for files in sorted(random.Random(seed).sample(several, len(several)), key=testlib_builds):
+        yield from zip(files, [*files[1:], files[0]])
+
+
+def try_right(mine, against, cases):
+    try:
+        with stress_problem(Source(mine), Files(against, folder=mine.parent)) as problem:
+            report = judged(problem, mine, cases)
+    except BanryeError as error:
+        return {"result": "undecided" if isinstance(error, Undecided) else "refused", "why": str(error)[:600]}
+    if report.verdict == "passed":
+        return {"result": "cleared", "cases": report.cases}
+    if report.compile_error:
+        return {"result": "blamed", "why": report.compile_error.message[:600]}
+    trial, rejection = report.findings[0].trial, report.findings[0].rejection
+    shown = [text[:300] for text in (*trial.test, trial.actual, trial.run.error)]
+    return {"result": "blamed", "why": rejection.id if rejection else report.verdict, "case": shown}
+
+
+def rights(options):
+    """Goes on from where the log ends, and starts no further solution after the given seconds."""
+    root, log, began = (options.clone / "testcase").resolve(), options.log.resolve(), time.monotonic()
+    log.touch()
+    rows = {row["file"]: row for row in map(json.loads, log.read_bytes().splitlines())}
+    with tempfile.TemporaryDirectory() as scratch, log.open("a", encoding="utf-8") as lines:
+        os.chdir(scratch)  # where the input of a fault is saved
+        for mine, against in pairs(root, options.seed):
+            ran = sum(row["result"] != "refused" for row in rows.values())
+            if ran >= options.count or time.monotonic() - began > options.seconds:
+                break
+            if (name := mine.relative_to(root).as_posix()) not in rows:
+                print(json.dumps({"file": name, "result": "cut off"}), file=lines, flush=True)  # unless a row follows
+                rows[name] = {"file": name, **try_right(mine, against, options.cases)}
+                print(json.dumps(rows[name]), file=lines, flush=True)
+        os.chdir(root)
+    for name, row in rows.items():
+        if row["result"] != "cleared":
+            print(f"- {name}: {row['result']}: {' '.join(row.get('why', '').replace(str(root), '').split())[:200]}")
+    print(dict(Counter(row["result"] for row in rows.values())))
+
+
 def examples(options):
     print("| Example | Numbers in the counterexample, by seed | The counterexample of seed 0 |")
     print("|---|---|---|")
@@ -141,16 +193,20 @@ def examples(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     commands = parser.add_subparsers(required=True)
-    parsers = {job: commands.add_parser(job.__name__) for job in (speed, folders, examples)}
+    parsers = {job: commands.add_parser(job.__name__) for job in (speed, folders, rights, examples)}
     for job, its in parsers.items():
         its.set_defaults(job=job)
     parsers[speed].add_argument("oj", help="the `oj` program of online-judge-tools")
     parsers[speed].add_argument("--seconds", type=float, default=5)
-    parsers[folders].add_argument("clone", type=Path)
+    for job in (folders, rights):
+        parsers[job].add_argument("clone", type=Path)
+        parsers[job].add_argument("--seed", type=int, default=0)
+        parsers[job].add_argument("--cases", type=int, default=10, help="generated cases for each solution")
     parsers[folders].add_argument("--count", type=int, default=50)
-    parsers[folders].add_argument("--seed", type=int, default=0)
-    parsers[folders].add_argument("--cases", type=int, default=10, help="generated cases for each solution")
     parsers[folders].add_argument("--with-rejected", action="store_true", help="only folders that hold a rejected_*")
+    parsers[rights].add_argument("log", type=Path, help="a line of JSON for each solution")
+    parsers[rights].add_argument("--count", type=int, default=500)
+    parsers[rights].add_argument("--seconds", type=float, default=float("inf"))
     parsers[examples].add_argument("--seeds", type=int, default=3)
     options = parser.parse_args()
     options.job(options)

@@ -47,7 +47,7 @@ class Generated(Inputs):
 
     def read(self, text: str, name: str = "input", warnings: list[Text] | None = None) -> str:
         if not (signature := self.referee.accepted.signature):
-            return text.rstrip("\n") + "\n"
+            return text.rstrip() + "\n"
         if (arguments := arguments_in(text, signature)) is None:
             call = ", ".join(each if kind == ANY else f"{kind} {each}" for each, kind in signature.parameters)
             raise InvalidInput(
