@@ -33,6 +33,8 @@ FORMATS = {
     "function f(e) -> int\nq in 1..9\ne = repeat q: t in 1..2, x in 5..9 if t == 2, y in 7..9": "[[[1,7]]]",
     "n in 1..9\nrepeat n: w in 0..9\nrequire max(w) > 3\nrepeat 1: w in 0..1": "1/4/0",
     "t in 1..2, y in 0..9, x in 1..9 if t == 2\nrequire y > 0 and (t == 1 or x > 3)": "1 1",
+    "function f(g) -> int\nn in 0..3, m in 1..3\ng[n][m] in 0..1": "[[]]",
+    "n in 1..4\nrepeat n: x in 1..3 if n > 2\nk[0..2] in 1..9": "1/",
     "n in 1..9\nrepeat n:\n  a in 0..9, b in 0..9\n  require a < b": "1/0 1",
 }
 
@@ -173,6 +175,7 @@ def test_spacing_is_tidied():
         ("a[3] in 1..9 unique", "distinct, sorted", (1, 14)),
         ("s[3] in 'z-a'", "Give letters", (1, 9)),
         ("s[3] in 'ab", "Give letters", (1, 9)),
+        ("s[0..2] in 'ab', k in 1..3", "may be empty", (1, 1)),
         ("repeat 3:", "Say what repeats", (1, 10)),
         ("n in 2..9\ntree: u in 1..n, v in 0..n", "same range", (2, 18)),
         ("n in 1..9^9^9", "cannot be worked out", (1, 9)),

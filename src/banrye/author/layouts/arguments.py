@@ -10,6 +10,7 @@ from banrye.author.layouts.pastes import only
 from banrye.author.shapes.base import Misfit
 from banrye.author.shapes.bounds import Scope
 from banrye.author.shapes.lists import Grid
+from banrye.author.shapes.numbers import Int
 from banrye.author.shapes.records import Record
 from banrye.author.shapes.words import ENDS_EARLY, TOO_MANY
 from banrye.core.inputs import Case, Pasted
@@ -69,7 +70,11 @@ class Arguments:
         return rows if at == count and rows else [Pasted(text)]
 
     def _checked(self, given: Sequence[Any], scope: Scope) -> Case:
-        values: list[Any] = [0] * len(self.record.fields)
+        # A board with no rows does not show its width.
+        values: list[Any] = [
+            field.shape.plainest({}) if isinstance(field.shape, Int) and not field.shape.names else 0
+            for field in self.record.fields
+        ]
         for at, value in reversed(list(zip(self.places, given))):  # the first list of a size sets it
             values[at] = value
             for size, depth in self._sizes_of(at):

@@ -185,7 +185,8 @@ class Rows(List):
         return rows
 
     def write(self, value: Any) -> str:
-        return "\n".join(map(self.item.write, value))
+        rows = map(self.item.write, value)
+        return "\n".join(filter(None, rows) if self.ragged else rows)  # a row with no value present has no line
 
 
 class Grid(Rows):

@@ -142,8 +142,8 @@ class Record(Shape):
         numbers = accumulate(field.starts_line for field in self.fields)
         for _, line in groupby(zip(numbers, self.fields, value), itemgetter(0)):
             present = [(field, item) for _, field, item in line if item is not None and (item or not field.shape.tall)]
-            if present:
-                words = filter(None, [field.shape.write(item) for field, item in present])
+            words = list(filter(None, [field.shape.write(item) for field, item in present]))
+            if words or not all(field.shape.ragged for field, _ in present):
                 yield [field for field, _ in present], " ".join(words)
 
     def write(self, value: Any) -> str:

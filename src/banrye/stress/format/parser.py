@@ -128,14 +128,19 @@ class Parser:
                 self.spots[shape].fail(
                     Text(ko="격자는 한 줄에 혼자 적어야 합니다.", en="A grid needs a line to itself.")
                 )
-            if shape is not fields[-1].shape and isinstance(shape, List) and not shape.length.exact:
+            if shape is not fields[-1].shape and self.has_no_clear_end(shape):
                 self.spots[shape].fail(
                     Text(
-                        ko="길이가 범위인 배열은 줄의 맨 끝에만 올 수 있습니다.",
-                        en="A list of no set length must end its line.",
+                        ko="길이가 범위인 배열과 비어 있을 수 있는 문자열은 줄의 맨 끝에만 올 수 있습니다.",
+                        en="A list of no set length, or a string that may be empty, must end its line.",
                     )
                 )
         return fields
+
+    def has_no_clear_end(self, shape: Shape) -> bool:
+        if not isinstance(shape, List | Str) or shape.length.exact:
+            return False
+        return isinstance(shape, List) or min(self.ends(shape.length.low), default=1) < 1
 
     def place(self, shape: Shape, spot: Spot) -> None:
         self.spots[shape] = spot
