@@ -113,7 +113,7 @@ def revisits_cells(maps: list[list[int]], answer: int) -> int:
     steps, routes = explore(open_cells(maps)), Counter({START: 1})
     for cell, far in steps.items():
         routes[cell] += sum(routes[near] for way in CLOCKWISE if steps.get(near := step(cell, way)) == far - 1)
-    if routes.total() > 10**7:
+    if routes.total() > 10**9:
         raise Hang
     return answer
 
