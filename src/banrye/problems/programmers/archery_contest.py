@@ -6,7 +6,7 @@ Arrows = Annotated[int, Int(1, 10), Text(ko="화살", en="arrows")]
 Hits = list[int]  # on each ring, from the 10 down to the 0
 
 
-@programmers(92342, Text(ko="양궁대회", en="Archery Contest"), level=2, checked_against=16, fewest_drawn=400)
+@programmers(92342, Text(ko="양궁대회", en="Archery Contest"), level=2, checked_against=20, fewest_drawn=400)
 @example(5, [2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0], answer=[0, 2, 2, 0, 1, 0, 0, 0, 0, 0, 0])
 @example(1, [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], answer=[-1])
 @example(9, [0, 0, 1, 2, 0, 1, 1, 1, 1, 1, 1], answer=[1, 1, 2, 0, 1, 2, 2, 0, 0, 0, 0])

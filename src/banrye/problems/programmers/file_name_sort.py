@@ -10,7 +10,7 @@ PARTS = re.compile(r"(\D+)(\d+)(.*)")
 Key = tuple[object, ...]
 
 
-@programmers(17686, Text(ko="파일명 정렬", en="Sorting File Names"), level=2, checked_against=29, room=20_000)
+@programmers(17686, Text(ko="파일명 정렬", en="Sorting File Names"), level=2, checked_against=31, room=20_000)
 @example(
     ["img12.png", "img10.png", "img02.png", "img1.png", "IMG01.GIF", "img2.JPG"],
     answer=["img1.png", "IMG01.GIF", "img02.png", "img2.JPG", "img10.png", "img12.png"],

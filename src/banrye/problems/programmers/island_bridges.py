@@ -13,7 +13,7 @@ def bridges(cost: Int) -> Graph:
     return Graph(Tuple(a=island, b=island, cost=cost), 0, lambda n: n * (n - 1) // 2, connected=True)
 
 
-@programmers(42861, Text(ko="섬 연결하기", en="Connecting Islands"), level=3, checked_against=23)
+@programmers(42861, Text(ko="섬 연결하기", en="Connecting Islands"), level=3, checked_against=29)
 @example(4, [[0, 1, 1], [0, 2, 2], [1, 2, 5], [1, 3, 1], [2, 3, 8]], answer=4)
 @rule("cheapest")
 def solution(n: Annotated[int, Int(1, 100)], costs: Annotated[Costs, bridges(Int(0, 10**7))]) -> int:

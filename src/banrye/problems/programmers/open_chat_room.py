@@ -12,7 +12,7 @@ MESSAGES = {"Enter": "님이 들어왔습니다.", "Leave": "님이 나갔습니
 Lines = list[list[str]]
 
 
-@programmers(42888, Text(ko="오픈채팅방", en="Open Chat Room"), level=2, checked_against=21, room=3000)
+@programmers(42888, Text(ko="오픈채팅방", en="Open Chat Room"), level=2, checked_against=23, room=3000)
 @example(
     ["Enter uid1234 Muzi", "Enter uid4567 Prodo", "Leave uid1234", "Enter uid1234 Prodo", "Change uid4567 Ryan"],
     answer=["Prodo님이 들어왔습니다.", "Ryan님이 들어왔습니다.", "Prodo님이 나갔습니다.", "Prodo님이 들어왔습니다."],

@@ -11,7 +11,7 @@ Privacies = Annotated[list[str], List(Joined("{date} {kind}", date=DATE, kind=KI
 Date = tuple[int, ...]
 
 
-@programmers(150370, Text(ko="개인정보 수집 유효기간", en="Personal Data Expiry"), level=1, checked_against=32)
+@programmers(150370, Text(ko="개인정보 수집 유효기간", en="Personal Data Expiry"), level=1, checked_against=34)
 @example(
     "2022.05.19",
     ["A 6", "B 12", "C 3"],

@@ -26,7 +26,7 @@ Applicants = Annotated[list[str], List(APPLICANT, 1, 50_000)]
 Queries = Annotated[list[str], List(QUERY, 1, 100_000)]
 
 
-@programmers(72412, Text(ko="순위 검색", en="Rank Search"), level=2, checked_against=15, efficiency=True, room=2000)
+@programmers(72412, Text(ko="순위 검색", en="Rank Search"), level=2, checked_against=22, efficiency=True, room=2000)
 @example(
     [
         "java backend junior pizza 150",

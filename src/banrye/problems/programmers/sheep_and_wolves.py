@@ -12,7 +12,7 @@ Edges = Annotated[list[list[int]], Tree(Tuple(parent=NODE, child=NODE), binary=T
 Visited = frozenset[int]
 
 
-@programmers(92343, Text(ko="양과 늑대", en="Sheep and Wolves"), level=3, checked_against=21)
+@programmers(92343, Text(ko="양과 늑대", en="Sheep and Wolves"), level=3, checked_against=23)
 @example(
     [0, 0, 1, 1, 1, 0, 1, 0, 1, 0, 1, 1],
     [[0, 1], [1, 2], [1, 4], [0, 8], [8, 7], [9, 10], [9, 11], [4, 3], [6, 5], [4, 6], [8, 9]],
