@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from banrye.core.text import Text
 
@@ -31,6 +31,14 @@ class Rejection:
     line: int | None = None
 
 
+class Sample(NamedTuple):
+    """One look at a running program."""
+
+    lines: list[int]  # the user's own, outermost call first
+    time: float  # how much of the run it stands for, beside the other samples
+    growth: float  # bytes by which the program grew meanwhile
+
+
 @dataclass(frozen=True)
 class Run:
     """How one run on one input ended."""
@@ -45,6 +53,7 @@ class Run:
     rejection: Rejection | None = None
     memory: int = 0  # the peak of a fresh run in bytes, runtime included. Never too high, and 0 if unknown
     asleep: bool = False  # a timeout of a program that slept or waited, and so used little `cpu`
+    samples: tuple[Sample, ...] = ()  # only of a run that was made for them
 
 
 @dataclass(frozen=True)
@@ -106,9 +115,9 @@ class Program(ABC):
         """Look for undefined behaviour on this input, in languages that have it."""
         return None
 
-    def hot_lines(self, stdin: str, limits: Limits) -> list[int]:
-        """The user's lines in which a run spends its time, hottest first. It runs until it ends or meets a limit."""
-        return []
+    def hot_lines(self, stdin: str, limits: Limits, *, by_memory: bool = False) -> dict[int, float]:
+        """The user's lines with their share of a run's time, or of its growth in memory, hottest first."""
+        return {}
 
     def doubt(self, stdin: str, run: Run, limits: Limits) -> Text | None:
         """Why this failed run may be the fault of this machine, where it differs from the judge, and what to do."""

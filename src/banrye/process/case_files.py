@@ -37,8 +37,8 @@ class CaseFiles:
         if _size(self.stdin) > len(data):
             self.stdin.truncate(len(data))
 
-    def has_report(self) -> bool:
-        return _size(self._report) > 0
+    def report_size(self) -> int:
+        return _size(self._report)
 
     def overflows(self, cap: int) -> bool:
         written = _size(self._report) + sum(max(path.lstat().st_size, BLOCK) for path in self.work.rglob("*"))

@@ -25,6 +25,7 @@ class Case:
         self.breach: Status | None = None
         self.cpu = 0.0
         self.memory = 0
+        self.footprints: list[tuple[int, int]] = []  # the size of the report, and the memory at that moment
         self.asleep = False
         self.error = ""  # for a breach that is a crash
         self._files = files
@@ -41,7 +42,7 @@ class Case:
     def check(self) -> Status | None:
         now = time.monotonic()
         if self._starting:
-            if not self._files.has_report():
+            if not self._files.report_size():
                 return "timeout" if now - self._began > START_SECONDS else None
             self._starting, self._began, self._window = False, now, (now, 0.0)
         if self._files.overflows(self._limits.output):
@@ -59,6 +60,8 @@ class Case:
             self._cpu_before = usage.cpu  # taken late, so that quick cases cost nothing; it errs in the user's favour
         self.cpu = max(self.cpu, usage.cpu - self._cpu_before)
         self.memory = max(self.memory, usage.memory)
+        if self._recipe.sampling:
+            self.footprints.append((self._files.report_size(), self.memory))
         if usage.memory > self._limits.memory + self._recipe.runtime_memory:
             return "memory"
         out_of_cpu = self.cpu > self._recipe.allowed_cpu(self._limits.cpu, self.cold)

@@ -1,5 +1,6 @@
 """What a language's module is given, and what it hands back."""
 
+import copy
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +35,7 @@ class Recipe(ABC):
 
     warm = True  # one process can serve many cases
     warm_with_arguments = True
+    sampling = False  # its worker reports where the program is, all through the run
     has_worker = True  # it says when it has started, and stops itself at the CPU limit
     spawns = False  # it may start processes of its own
     cwd: Path | None = None  # where it runs, if not in an empty folder of its own
@@ -60,6 +62,16 @@ class Recipe(ABC):
     def allowed_cpu(self, limit: float, cold: bool) -> float:
         """When to kill the process. A worker gets time to stop the case itself and name the line."""
         return (limit + (1.5 if cold else 0.5)) * self.runtime_cpu
+
+    def sampled(self) -> "Recipe | None":
+        """The same program, set up for `sampling`."""
+        recipe = copy.copy(self)
+        recipe.sampling = True
+        return recipe if self.has_worker else None
+
+    def stacks(self, places: list[str]) -> list[list[int]]:
+        """The user's lines in each stack that the worker reported, outermost call first."""
+        return [[int(line) for line in stack.split(",") if line.isdecimal()] for stack in places]
 
     def locate(self, places: list[str], stuck: bool) -> int | None:
         """The user's line, from the places that the worker reported for a crash or a hang."""

@@ -9,6 +9,7 @@ from banrye.core.text import Text
 from banrye.process.case_files import CaseFiles
 from banrye.process.monitor import Case
 from banrye.process.recipe import OPENS_FILE, Recipe, Source
+from banrye.process.sampling import read_samples
 from banrye.process.tree import Ending
 
 _FAULTS: dict[str, Status] = {"crash": "crash", "timeout": "timeout", "memory": "memory"}
@@ -31,6 +32,7 @@ def read_outcome(files: CaseFiles, source: Source, recipe: Recipe, limits: Limit
     output = data[: limits.output].decode(errors="replace").replace("\r\n", "\n")
     stderr = files.take_stderr()
     report = files.take_report()
+    samples = read_samples(report, case.footprints, recipe) if recipe.sampling else ()
     if answer_file and data and not code and not source.signature:
         report.append(["rejected", OPENS_FILE, "", answer_file])
     notes: dict[str, list[str]] = {}
@@ -62,6 +64,7 @@ def read_outcome(files: CaseFiles, source: Source, recipe: Recipe, limits: Limit
         rejection=_rejection(report, recipe) if source.site else None,
         memory=memory,
         asleep=status == "timeout" and case.asleep,
+        samples=samples,
     )
     return recipe.explain(run, stderr)
 

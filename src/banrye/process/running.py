@@ -13,6 +13,7 @@ from banrye.process.case_files import CaseFiles
 from banrye.process.monitor import Case, Monitor
 from banrye.process.recipe import Recipe, Source
 from banrye.process.results import never_started, read_outcome
+from banrye.process.sampling import shares
 from banrye.process.scratch import Scratch
 from banrye.process.tree import Ending, ProcessTree
 
@@ -44,6 +45,12 @@ class RunningProgram(Program):
     def sanitize(self, stdin: str, limits: Limits) -> Sanitized | None:
         return self.recipe.sanitize(self, stdin, limits)
 
+    def hot_lines(self, stdin: str, limits: Limits, *, by_memory: bool = False) -> dict[int, float]:
+        if not (recipe := self.recipe.sampled()):
+            return {}
+        with _Session(self, warm=False, recipe=recipe) as session:
+            return shares(session.run(stdin, limits), by_memory)
+
     def doubt(self, stdin: str, run: Run, limits: Limits) -> Text | None:
         if run.status == "timeout" and not run.asleep and run.cpu < limits.cpu / 2:
             return _STARVED
@@ -61,8 +68,9 @@ def _close_scratch(scratch: Scratch, strays: bool, owner: int) -> None:
 
 
 class _Session(Session):
-    def __init__(self, program: RunningProgram, warm: bool) -> None:
+    def __init__(self, program: RunningProgram, warm: bool, recipe: Recipe | None = None) -> None:
         self._program = program
+        self._recipe = recipe or program.recipe
         self._warm = warm
         self._files = CaseFiles(program.scratch.new_folder())
         self._monitor = Monitor()
@@ -76,18 +84,18 @@ class _Session(Session):
         with self._running:
             try:
                 self._stop_if_closed()
-                self._files.load(self._program.recipe.feed(stdin, limits))
+                self._files.load(self._recipe.feed(stdin, limits))
                 # A request is one line of tab-separated fields, which not every argument fits in.
-                passable = self._program.recipe.warm_with_arguments and all(map(str.isprintable, arguments))
-                warm = self._warm and self._program.recipe.warm and (passable or not arguments)
+                passable = self._recipe.warm_with_arguments and all(map(str.isprintable, arguments))
+                warm = self._warm and self._recipe.warm and (passable or not arguments)
                 ending, case = self._ask_worker(limits, arguments) if warm else self._run_once(limits, arguments)
                 self._stop_if_closed()
                 program = self._program
                 program.has_run = True
-                if case.cold and program.recipe.has_worker and not self._files.has_report():
+                if case.cold and self._recipe.has_worker and not self._files.report_size():
                     raise never_started(self._files, ending.code)
-                run = read_outcome(self._files, program.origin, program.recipe, limits, ending, case)
-                return program.recipe.review(stdin, limits, run)
+                run = read_outcome(self._files, program.origin, self._recipe, limits, ending, case)
+                return self._recipe.review(stdin, limits, run)
             except BaseException as error:
                 self._monitor.release()
                 self._end_process()
@@ -100,7 +108,7 @@ class _Session(Session):
     def _run_once(self, limits: Limits, arguments: tuple[str, ...]) -> tuple[Ending, Case]:
         self._end_process()
         tree = self._start(limits, arguments, warm=False)
-        case = self._watch(tree, limits, cold=self._program.recipe.has_worker or not self._program.has_run)
+        case = self._watch(tree, limits, cold=self._recipe.has_worker or not self._program.has_run)
         code, cpu, memory = tree.wait()
         self._monitor.release()
         self._end_process()
@@ -124,15 +132,16 @@ class _Session(Session):
         return Ending(code, cpu), case
 
     def _watch(self, tree: ProcessTree, limits: Limits, cold: bool) -> Case:
-        case = Case(tree, self._files, self._program.recipe, limits, cold=cold)
+        case = Case(tree, self._files, self._recipe, limits, cold=cold)
         self._monitor.watch(case)
         return case
 
     def _start(self, limits: Limits, arguments: tuple[str, ...], warm: bool) -> ProcessTree:
-        files, recipe, scratch = self._files, self._program.recipe, self._program.scratch
+        files, recipe, scratch = self._files, self._recipe, self._program.scratch
         folder = scratch.folder
         command = recipe.warm_command(folder, limits) if warm else recipe.command(folder, limits, arguments)
         environment = {**os.environ, **recipe.environment, "BANRYE_CPU": "warm" if warm else f"{limits.cpu:.4f}"}
+        environment["BANRYE_SAMPLING"] = "1" * recipe.sampling
         files.stdin.seek(0)
         piped = (subprocess.PIPE, subprocess.PIPE, files.stderr)
         streams = piped if warm else (files.stdin, files.stdout, files.stderr)

@@ -13,8 +13,8 @@ from banrye.core.program import CompileError
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.lines import BODY_SHARE, evidence, ochiai
 from banrye.engine.judge import Judge
-from banrye.languages.native.build import NativeRecipe
 from banrye.languages.native.compiler import NativeBuilder
+from banrye.languages.native.recipe import NativeRecipe
 from banrye.process.running import RunningProgram
 
 COVERAGE = ("-O0", "--coverage")

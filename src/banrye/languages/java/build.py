@@ -57,7 +57,9 @@ class JavaRecipe(judges.JudgedRecipe):
 
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str]:
         heap = [f"-Xmx{max(32, limits.memory >> 20)}m", "-Xms32m", "-XX:-OmitStackTraceInFastThrow"]
-        return [self._java, *_SMALL_JVM, *_QUIET_JVM, *heap, *self._start, *arguments]
+        # A stack can be read only where compiled code allows it, and without inlining that is after every call.
+        jit = [_QUICK_JIT, "-XX:-Inline"] * self.sampling
+        return [self._java, *_SMALL_JVM, *_QUIET_JVM, *jit, *heap, *self._start, *arguments]
 
     def warm_command(self, folder: Path, limits: Limits) -> list[str]:
         java, *options = self.command(folder, limits, ())
@@ -65,7 +67,7 @@ class JavaRecipe(judges.JudgedRecipe):
 
     def locate(self, places: list[str], stuck: bool) -> int | None:
         if stuck:
-            return endless_loop(self.source.text, [list(map(int, sample.split(","))) for sample in set(places)])
+            return endless_loop(self.source.text, self.stacks(places))
         return super().locate(places, stuck)
 
     def doubt(self, program: Program, stdin: str, run: Run, limits: Limits) -> Text | None:

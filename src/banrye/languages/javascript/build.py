@@ -62,11 +62,14 @@ class NodeRecipe(judges.JudgedRecipe):
         worker, source = str(WORKER / "node_worker.cjs"), str(folder / self._name)
         return [*node, worker, source, self._style, self._file_rule, *arguments]
 
+    def stacks(self, places: list[str]) -> list[list[int]]:
+        last = self.source.text.count("\n") + 1  # after it comes the call that we add
+        return [[line for line in stack if line <= last] for stack in super().stacks(places)]
+
     def locate(self, places: list[str], stuck: bool) -> int | None:
         if stuck:
-            return endless_loop(self.source.text, [[int(line) for line in sample.split(",")] for sample in places])
-        line = super().locate(places, stuck)
-        return line if line and line <= self.source.text.count("\n") + 1 else None  # not in the call that we add
+            return endless_loop(self.source.text, self.stacks(places))
+        return next((stack[0] for stack in self.stacks(places) if stack), None)
 
     def explain(self, run: Run, stderr: str) -> Run:
         if run.status == "crash" and re.search("heap out of memory|Fatal JavaScript (invalid|out of memory)", stderr):

@@ -22,6 +22,9 @@ from banrye.process.recipe import Source
 
 WORKER = Path(__file__).parent / "worker"
 OPTIMISED = ("-O2",)
+# Samples are addresses, and older sanitizer runtimes crash at random on the address layout of newer Linux kernels.
+FIXED_ADDRESS = ("-fno-pie", "-no-pie") if sys.platform == "linux" else ()
+SAMPLED = (*OPTIMISED, "-g1", "-fno-optimize-sibling-calls", *FIXED_ADDRESS)
 # Characters and reals behave as on the judges' x86-64, and MinGW's printf as Linux's.
 _SYSTEM = {"win32": ["-D__USE_MINGW_ANSI_STDIO=1"], "darwin": []}.get(sys.platform, ["-pthread"])
 _COMMON = ("-pipe", "-fsigned-char", "-ffp-contract=off", "-idirafter", ".", *_SYSTEM)
@@ -105,6 +108,8 @@ class NativeBuilder:
         else:
             self._refuse(folder, complaints, flags)
         self._link(folder, flags)
+        if sys.platform == "darwin" and _has_lines(flags) and (collector := shutil.which("dsymutil")):
+            cache.compile_in(folder, [collector, _BINARY])  # the lines are in main.o, which is about to go
         (folder / "complaints.json").write_text(json.dumps(complaints))
         for name in (*self._files, "main.o"):
             (folder / name).unlink()
@@ -121,7 +126,7 @@ class NativeBuilder:
             return cache.compile_in(folder, command) if complaint and fast else complaint
 
         parts = ["worker.c", *["call.c"] * bool(self.source.signature)]
-        objects = [self._own_object(part, sanitized=any("address" in flag for flag in flags)) for part in parts]
+        objects = [self._own_object(part, sampled=_has_lines(flags)) for part in parts]
         judged = self.source.site and not self.source.signature and flags == OPTIMISED
         with ThreadPoolExecutor(1) as beside:
             # The worker hands a fresh run over to this binary, unless it has to stand in for `freopen`.
@@ -170,10 +175,10 @@ class NativeBuilder:
         said = Text(ko=f"컴파일러가 동작하지 않습니다: {self.compiler}", en=f"{self.compiler} does not work:")
         return BanryeError(joined("\n", said, same(complaint.strip()[:600])))
 
-    def _own_object(self, name: str, sanitized: bool) -> str:
+    def _own_object(self, name: str, sampled: bool) -> str:
         # Our variables stay out of .bss, where an index just outside a global array would overwrite them.
         flags = ["-w", "-O2", "-std=gnu11", "-fno-builtin", "-fno-zero-initialized-in-bss"]
-        flags += ["-DBANRYE_SANITIZED"] * sanitized
+        flags += ["-DBANRYE_SAMPLED"] * sampled
 
         def make(folder: Path) -> None:
             cache.write_files(folder, {"worker.c": _own(name)})
@@ -216,6 +221,10 @@ class NativeBuilder:
             return f'#include "{self._headers[header]}"'
 
         return _INCLUDE.sub(copy, text)
+
+
+def _has_lines(flags: tuple[str, ...]) -> bool:
+    return any(flag.startswith("-g") for flag in flags)
 
 
 def _fast_linker() -> list[str]:

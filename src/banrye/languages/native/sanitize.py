@@ -2,29 +2,25 @@
 
 import dataclasses
 import re
-import sys
 
 from banrye.core.errors import BanryeError
 from banrye.core.program import CompileError, Limits, Program, Run, Sanitized
 from banrye.core.text import Text
-from banrye.languages.native.build import NativeRecipe
-from banrye.languages.native.compiler import NativeBuilder
-from banrye.languages.scanning import endless_loop
+from banrye.languages.native.compiler import FIXED_ADDRESS, NativeBuilder
+from banrye.languages.native.recipe import NativeRecipe
+from banrye.languages.native.symbols import users_lines
 from banrye.process.running import RunningProgram
 
 # Newer compilers trap on a missing `return` even at -O0, unless told not to. Older ones reject the flag.
 _PLAIN = (("-O0", "-fno-unreachable-traps"), ("-O0", "-fno-strict-return"), ("-O0",))
 _ADDRESS = ("-fsanitize=address,undefined", "-fsanitize-recover=address", "-D_GLIBCXX_SANITIZE_VECTOR")
-# Older sanitizer runtimes crash at random on the address layout of newer Linux kernels.
-_FIXED_ADDRESS = ("-fno-pie", "-no-pie") if sys.platform == "linux" else ()
-_SANITIZED = (("-O0", "-g", *_ADDRESS, *_FIXED_ADDRESS), ("-O0", "-g", "-fsanitize=undefined"))
+_SANITIZED = (("-O0", "-g", *_ADDRESS, *FIXED_ADDRESS), ("-O0", "-g", "-fsanitize=undefined", *FIXED_ADDRESS))
 _OPTIONS = {
     "ASAN_OPTIONS": "detect_leaks=0:halt_on_error=0:handle_abort=1:alloc_dealloc_mismatch=0:print_legend=0:"
     "verify_asan_link_order=0:allocator_may_return_null=1:quarantine_size_mb=16",
     "UBSAN_OPTIONS": "print_stacktrace=1",
 }
 _FINDING = re.compile(r"runtime error: (.*)|AddressSanitizer: ([\w-]+)")
-_SAMPLE = "\nbanrye sample\n"
 # Calls and types that make two runs differ anyway. A variable that only shares such a name does not.
 _VARIES = re.compile(r"\b(time|clock|getpid|now)\s*\(\s*(0|NULL|nullptr|&\s*\w+)?\s*\)|\brandom_device\b|<p?thread\b")
 _STUCK = Text(ko="시간이 다 될 때까지 이 반복문 안에 있었습니다", en="still in this loop when time ran out")
@@ -48,14 +44,12 @@ class _Listening(NativeRecipe):
 def investigate(builder: NativeBuilder, program: Program, stdin: str, limits: Limits) -> Sanitized | None:
     # Such builds are many times slower, but a hang on a tiny case need not be waited out.
     patient = dataclasses.replace(limits, cpu=min(5.0, 1 + len(stdin) / 1000))
-    checked, said = _run_build(builder, _SANITIZED, stdin, patient)
-    reports, *samples = said.split(_SAMPLE)
+    checked, reports = _run_build(builder, _SANITIZED, stdin, patient)
     message, line = _first_finding(reports, builder.name)
     if checked and checked.status == "timeout":
-        loop = endless_loop(builder.source.text, [_user_lines(sample, builder.name)[::-1] for sample in samples])
         if message:
-            return Sanitized(message, line or loop, False)
-        return Sanitized(_STUCK.en, loop, False, _STUCK) if loop and samples else None
+            return Sanitized(message, line or checked.line, False)
+        return Sanitized(_STUCK.en, checked.line, False, _STUCK) if checked.line else None
     optimised = program.run_fresh(stdin, limits)
     if checked is None or (checked.status != "ok" and not _both_fault(checked, optimised, message)):
         checked, _ = _run_build(builder, _PLAIN, stdin, patient)  # the sanitizers cut the run short, or are absent
@@ -105,8 +99,4 @@ def _first_finding(reports: str, name: str) -> tuple[str, int | None]:
         message += f" next to {variable[1]}"
     # Addresses change from run to run and tell the reader nothing.
     message = re.sub(r" ?\b0x[0-9a-f]+", "", message)
-    return message, next(iter(_user_lines(report, name)), None)
-
-
-def _user_lines(text: str, name: str) -> list[int]:
-    return [int(line) for line in re.findall(rf"(?:^|[\s/\\]){re.escape(name)}:(\d+)", text)]
+    return message, next(iter(users_lines(report, name)), None)

@@ -16,6 +16,7 @@ public final class Worker {
     /** Below this, wall time stands in for CPU time, because the CPU clock is slow to load. */
     private static final double QUICK_SECONDS = 0.1;
 
+    private static final boolean SAMPLING = "1".equals(System.getenv("BANRYE_SAMPLING"));
     private static final Map<String, byte[]> classes = new HashMap<>();
     private static String classFolder, className, function;
     private static OutputStream report, stdout, stderr;
@@ -160,7 +161,8 @@ public final class Worker {
 
         private void await(double limit) throws InterruptedException {
             for (Thread busy; !finished && (busy = firstAlive(false)) != null; ) {
-                busy.join(10);
+                busy.join(SAMPLING ? 2 : 10);
+                if (SAMPLING) note("sample", sample(), "1");
                 if (busy.isAlive() && elapsed() > Math.min(limit, QUICK_SECONDS) && measure() > limit) {
                     String samples = sampleStacks();
                     if (finished || firstAlive(false) == null) return;
@@ -251,12 +253,16 @@ public final class Worker {
             return total / 1e9;
         }
 
-        private String sampleStacks() throws InterruptedException {
+        private String sample() {
             Thread working = null;
             for (Thread each : alive()) if (working == null || each.getState() == Thread.State.RUNNABLE) working = each;
+            return working == null ? "" : String.join(",", userLines(working.getStackTrace()));
+        }
+
+        private String sampleStacks() {
             StringBuilder samples = new StringBuilder();
-            for (long until = System.nanoTime() + 20000000; working != null && System.nanoTime() < until; ) {
-                samples.append(String.join(",", userLines(working.getStackTrace()))).append(' ');
+            for (long until = System.nanoTime() + 20000000; System.nanoTime() < until; ) {
+                samples.append(sample()).append(' ');
                 java.util.concurrent.locks.LockSupport.parkNanos(100000);
             }
             return samples.toString();

@@ -1,9 +1,11 @@
 // A thread that waits for the case's CPU deadline, samples the main thread's stack, and ends the process.
 "use strict";
 const fs = require("fs");
-const { deadline, report, name } = require("worker_threads").workerData;
+const { deadline, report, source } = require("worker_threads").workerData;
+const name = require("path").basename(source);
 
 const TICK_MS = 10;
+const SLICE_MS = 150;
 const STEPS = 30;
 const RETURN_MS = 40;
 const FIRST_PAUSE_MS = 400; // a program stuck inside one built-in call never pauses
@@ -19,13 +21,18 @@ function giveUp(samples) {
   process.kill(process.pid, "SIGKILL");
 }
 
+function connect() {
+  const session = new (require("inspector").Session)();
+  session.connectToMainThread();
+  return session;
+}
+
 /** Steps over lines for a while, then out of the call, and so on until a call does not return. */
 function sampleStacks() {
   let samples = [];
   let timer = setTimeout(giveUp, FIRST_PAUSE_MS, []);
   const ours = new Set();
-  const session = new (require("inspector").Session)();
-  session.connectToMainThread();
+  const session = connect();
   session.on("Debugger.scriptParsed", ({ params }) => params.url.endsWith(name) && ours.add(params.scriptId));
   session.on("Debugger.paused", ({ params }) => {
     const places = params.callFrames.map((frame) => frame.location).filter((place) => ours.has(place.scriptId));
@@ -41,6 +48,35 @@ function sampleStacks() {
   session.post("Debugger.enable", () => session.post("Debugger.pause"));
 }
 
+/** A pause comes only at a call or a loop's turn, so time is sampled by the profiler, in slices that outlive a kill. */
+function keepSampling() {
+  const session = connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.start");
+  setInterval(() => {
+    session.post("Profiler.stop", (_, result) => result && noteTicks(result.profile.nodes));
+    session.post("Profiler.start");
+  }, SLICE_MS);
+}
+
+/** The profiler does not say which line called Node's own library, so that is the function's first to name the callee. */
+function noteTicks(nodes) {
+  const lines = fs.readFileSync(source, "utf8").split("\n");
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const visit = ({ callFrame, positionTicks = [], hitCount, children = [] }, caller, calledAt) => {
+    const isUsers = callFrame.url.endsWith(name);
+    if (isUsers) for (const { line, ticks } of positionTicks) fs.writeSync(report, `sample\t${line}\t${ticks}\n`);
+    else {
+      const calls = (text, at) => at >= caller.lineNumber && text.includes(`.${callFrame.functionName}(`);
+      if (caller) calledAt = lines.findIndex(calls) + 1;
+      if (hitCount && calledAt !== undefined) fs.writeSync(report, `sample\t${calledAt || ""}\t${hitCount}\n`);
+    }
+    for (const child of children) visit(byId.get(child), isUsers && callFrame, calledAt);
+  };
+  visit(nodes[0]);
+}
+
+if (process.env.BANRYE_SAMPLING) keepSampling();
 const patrol = setInterval(() => {
   if (!isLate()) return;
   clearInterval(patrol);

@@ -228,7 +228,7 @@ function serve() {
   real.setImmediate(next);
 }
 
-const workerData = { deadline, report, name: path.basename(source) };
+const workerData = { deadline, report, source };
 new Worker(path.join(__dirname, "node_watchdog.cjs"), { workerData }).unref();
 markNewerFeatures();
 if (warm) serve();

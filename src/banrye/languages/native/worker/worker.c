@@ -35,16 +35,52 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
     return stream;
 }
 
+#define LAST_SAMPLES 40
+#define MOST_FRAMES 64
+
+/* Addresses, innermost first: of the sample in hand or, for a timeout, of all that were taken past the limit. */
+static char places[LAST_SAMPLES * (MOST_FRAMES * 20 + 1) + 1];
+static int written, frames;
+
+static int add_place(unsigned long long address) {
+    written += LIBC(sprintf)(places + written, "0x%llx,", address);
+    return ++frames < MOST_FRAMES;
+}
+
 static void out_of_time(void) {
-    banrye_note("timeout", "");
+    banrye_note("timeout", places);
     _exit(1);
+}
+
+#ifdef BANRYE_SAMPLED
+static void walk_stack(void);
+
+/* Past the limit it takes some dozens more, from which the loop that never ends can be told. */
+static void sample(int is_late) {
+    static int late_ones;
+    frames = 0;
+    walk_stack();
+    written += LIBC(sprintf)(places + written, is_late ? " " : "\t1");
+    if (!is_late) banrye_note("sample", places), written = 0;
+    else if (++late_ones == LAST_SAMPLES) out_of_time();
+}
+#else
+static void sample(int is_late) { out_of_time(); }
+#endif
+
+static int sampling;
+static double deadline;
+
+static void read_sampling(void) {
+    const char *asked = LIBC(getenv)("BANRYE_SAMPLING");
+    sampling = asked && *asked;
 }
 
 #ifdef _WIN32
 #include <windows.h>
 
 FILE *(*__imp_freopen)(const char *, const char *, FILE *) = freopen;
-static double deadline;
+static HANDLE solution;
 
 static double cpu_used(void) {
     FILETIME created, ended, kernel, user;
@@ -52,10 +88,37 @@ static double cpu_used(void) {
     return ((double)kernel.dwLowDateTime + user.dwLowDateTime) / 1e7;
 }
 
+#ifdef BANRYE_SAMPLED
+/* Addresses count from the start of the code. Only a 64-bit program has the tables to find its callers by. */
+static void walk_stack(void) {
+    CONTEXT now = {.ContextFlags = CONTEXT_FULL};
+    ULONG_PTR code = (ULONG_PTR)GetModuleHandle(NULL) + 0x1000, found[MOST_FRAMES];
+    int count = 0;
+    SuspendThread(solution);
+    if (GetThreadContext(solution, &now)) {
+#if defined __x86_64__
+        for (; now.Rip && count < MOST_FRAMES; count++) {
+            DWORD64 base, frame;
+            void *handler;
+            PRUNTIME_FUNCTION entry = RtlLookupFunctionEntry(now.Rip, &base, NULL);
+            found[count] = now.Rip - (count > 0);
+            if (entry) RtlVirtualUnwind(0, base, now.Rip, entry, &now, &handler, &frame, NULL);
+            else now.Rip = count ? 0 : *(DWORD64 *)now.Rsp, now.Rsp += 8;
+        }
+#elif defined __i386__
+        found[count++] = now.Eip;
+#endif
+    }
+    ResumeThread(solution); /* first, since it may hold a lock that sprintf needs */
+    for (int each = 0; each < count; each++) add_place(found[each] - code);
+}
+#endif
+
 static DWORD WINAPI patrol(void *unused) {
-    while (cpu_used() < deadline) Sleep(10);
-    out_of_time();
-    return 0;
+    for (;; Sleep(sampling ? 1 : 10)) {
+        int is_late = cpu_used() >= deadline;
+        if (is_late || sampling) sample(is_late);
+    }
 }
 
 __attribute__((constructor(101))) static void start(void) {
@@ -65,36 +128,60 @@ __attribute__((constructor(101))) static void start(void) {
     report = LIBC(open)("../report", O_WRONLY | O_APPEND | O_BINARY);
     banrye_note("started", "0");
     deadline = cpu_used() + LIBC(atof)(cpu) + 0.02; /* the clock moves in steps of 16 ms */
+    solution = OpenThread(THREAD_SUSPEND_RESUME | THREAD_GET_CONTEXT, FALSE, GetCurrentThreadId());
+    read_sampling();
     CreateThread(NULL, 0, patrol, NULL, 0, NULL);
 }
 
 #else
 #include <signal.h>
+#include <stdint.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
+#include <time.h>
 
 #define STACK_BYTES (64 << 20)
+#define TICK 0.002
 
-#ifdef BANRYE_SANITIZED
-void __sanitizer_print_stack_trace(void);
-
-/* Prints the stack some dozens of times, from which the loop that never ends can be told. */
-static void on_alarm(int number) {
-    static int samples;
-    struct itimerval soon = {{0, 0}, {0, 1000}};
-    if (++samples > 40) out_of_time();
-    if (LIBC(write)(2, "\nbanrye sample\n", 15) > 0) __sanitizer_print_stack_trace();
-    LIBC(setitimer)(ITIMER_PROF, &soon, NULL);
-}
+#ifdef BANRYE_SAMPLED
+#include <unwind.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#define SLIDE _dyld_get_image_vmaddr_slide(0)
 #else
-static void on_alarm(int number) { out_of_time(); }
+#define SLIDE 0
 #endif
 
-static void limit_cpu(double seconds) {
+static _Unwind_Reason_Code on_frame(struct _Unwind_Context *frame, void *unused) {
+    int interrupted = 0; /* every other address is that of the instruction after a call */
+    uintptr_t address = _Unwind_GetIPInfo(frame, &interrupted);
+    return address && add_place(address - !interrupted - SLIDE) ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+static void walk_stack(void) { _Unwind_Backtrace(on_frame, NULL); }
+#endif
+
+static void ring_in(double seconds) {
     struct itimerval timer = {{0, 0}, {(long)seconds, 1 + (long)((seconds - (long)seconds) * 999000)}};
-    LIBC(signal)(SIGPROF, on_alarm);
     LIBC(setitimer)(ITIMER_PROF, &timer, NULL);
+}
+
+static double cpu_used(void) { return (double)LIBC(clock)() / CLOCKS_PER_SEC; }
+
+static void on_alarm(int number) {
+    sample(!sampling || cpu_used() >= deadline);
+    ring_in(TICK);
+}
+
+static void limit_cpu(double seconds) {
+#ifdef BANRYE_SAMPLED
+    read_sampling();
+    deadline = cpu_used() + seconds;
+    walk_stack(), places[written = 0] = 0; /* the first walk allocates, which a signal's handler must not */
+#endif
+    LIBC(signal)(SIGPROF, on_alarm);
+    ring_in(sampling ? TICK : seconds);
 }
 
 static double seconds(struct timeval time) { return time.tv_sec + time.tv_usec / 1e6; }

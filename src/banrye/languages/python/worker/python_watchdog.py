@@ -1,4 +1,4 @@
-"""Stops a Python case at its CPU limit, and finds the lines on which it was stuck."""
+"""Stops a Python case at its CPU limit, and finds the lines on which it was stuck or spends its time."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ TICK = 0.01
 TRACED_SHARE = 0.25  # the end of the allowance, during which lines are traced
 SAMPLES = 20
 DEEP = 2000  # calls, which only a raised recursion limit allows
+SHALLOW = 20  # calls of a sample that are reported
 OVERTIME = 2.0  # CPU seconds for a deep recursion to reach that limit, and so show that it is endless
 PATIENCE = 0.04  # CPU seconds for an interrupted case to unwind
 
@@ -113,13 +114,28 @@ class Watchdog:
         users = (each for each in stack_from(frame) if each.f_code.co_filename == self._path)
         return [each for each in users if each.f_code.co_name == "<module>" or each.f_code.co_name[0] != "<"]
 
+    def _stacks(self) -> list[list[FrameType]]:
+        return [stack for top in sys._current_frames().values() if (stack := self._user_frames(top))]
+
+    def keep_sampling(self, on_sample: Callable[[list[int], float], None]) -> None:
+        """A long call holds this thread up, so each sample stands for the CPU time since the one before."""
+        sys.setswitchinterval(TICK / 20)
+        last = clock()
+        while True:
+            sleep(TICK / 5)
+            stacks, now = self._stacks(), clock()
+            if stacks and now > last and self._visited is None:
+                working = min(stacks, key=lambda stack: stack[-1].f_code.co_name == "<module>")
+                on_sample([frame.f_lineno for frame in working[:SHALLOW]][::-1], now - last)
+            last = clock()
+
     def _sample(self) -> list[int]:
         """Another thread cannot be traced, so its stack is sampled instead."""
         sys.setswitchinterval(TICK / 20)
         visited: dict[FrameType, list[int]] = {}
         for _ in range(SAMPLES):
-            for top in sys._current_frames().values():
-                for frame in self._user_frames(top):
+            for stack in self._stacks():
+                for frame in stack:
                     visited.setdefault(frame, []).append(frame.f_lineno)
             sleep(TICK / 100)
         lasting = [frame for frame, lines in visited.items() if len(lines) == SAMPLES]

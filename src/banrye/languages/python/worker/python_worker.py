@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import atexit
 import builtins
 import gc
@@ -24,6 +25,7 @@ else:  # this interpreter need not have banrye
     from python_state import State
     from python_watchdog import OutOfTime, Watchdog
 
+CHECKPOINTS = __import__("python_checkpoints") if os.environ.get("BANRYE_SAMPLING") else None
 BINARY = getattr(os, "O_BINARY", 0)
 SLOW_IMPORT = 0.004  # seconds; a few times the cost of a fork
 LEETCODE_MODULES = ("math", "itertools", "functools", "bisect", "heapq", "typing", "collections")
@@ -36,7 +38,7 @@ class Worker:
         self.report = os.open("../report", os.O_WRONLY | os.O_APPEND | BINARY)
         with open(path, encoding="utf-8", newline="") as file:
             source = file.read()
-        self.code = compile(source, path, "exec", dont_inherit=True)
+        self.code = compile(CHECKPOINTS.added_to(source) if CHECKPOINTS else source, path, "exec", dont_inherit=True)
         self.stack = Stack(deep="setrecursionlimit" in source)
         self.requests: io.BufferedReader | None = None
         self.replies: int | None = None
@@ -55,6 +57,8 @@ class Worker:
     def run_once(self, cpu: float, arguments: list[str]) -> NoReturn:
         """The interpreter's own shutdown joins threads, runs `atexit` and flushes."""
         self.note("started", time.process_time())
+        if CHECKPOINTS:
+            _thread.start_new_thread(self.watchdog.keep_sampling, (self.note_sample,))
         sys.exit(self.run(cpu, arguments, self.new_module()))
 
     def serve(self) -> NoReturn:
@@ -180,6 +184,9 @@ class Worker:
 
     def note_timeout(self, lines: list[int]) -> None:
         self.note("timeout", " ".join(map(str, lines)))
+
+    def note_sample(self, lines: list[int], seconds: float) -> None:
+        self.note("sample", ",".join(map(str, lines)), f"{seconds:.6f}")
 
     def note_error(self, error: BaseException) -> None:
         if isinstance(error, OutOfTime):
