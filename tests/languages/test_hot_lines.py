@@ -13,11 +13,12 @@ PYTHON = """
 """
 JAVASCRIPT = """
     const items = Array.from({ length: 300000 }, (_, i) => i), kept = [];
-    for (let i = 0, n = 0; ; i++) {
+    function solve() { for (let i = 0, n = 0; ; i++) {
       n += i;
       COSTLY
       n -= 1;
-    }
+    }}
+    solve();
 """
 JAVA = """
     import java.util.*; public class Main { public static void main(String[] a) { List<int[]> kept = new ArrayList<>();

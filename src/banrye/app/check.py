@@ -15,7 +15,7 @@ from banrye.core.program import CompileError, Program, Site
 from banrye.core.signature import Signature
 from banrye.core.text import Text, count
 from banrye.core.trial import Trial
-from banrye.diagnose.cost import also_too_costly, cost_of
+from banrye.diagnose.cost import also_too_costly, cost_of, too_deep
 from banrye.diagnose.counterexamples import Counterexamples
 from banrye.engine.exam import leftover_state
 from banrye.engine.fresh import fresh_failure, is_the_workers_fault, rare_failure
@@ -96,6 +96,9 @@ class Check:
                 self.look_inside(judge, report)
             except KeyboardInterrupt:
                 report.interrupted = True
+        else:
+            with suppress(KeyboardInterrupt):  # the pass stands without its hot lines
+                self.measure_cost(search, report)
         return report
 
     def find(self, judge: Judge, report: Report, first: Sequence[Test]) -> Search:
@@ -148,6 +151,8 @@ class Check:
 
     def sum_up(self, search: Search, report: Report) -> None:
         report.trials, report.exam_form = search.tried, search.judge.grader.exam_input
+        for finding in report.findings:
+            finding.too_deep = too_deep(search.judge.program.language, finding)
         if not report.spoilers:
             kept = (finding for at, finding in enumerate(report.findings) if not at or finding.rejection)
             report.findings = [
@@ -165,25 +170,35 @@ class Check:
             )
 
     def measure_cost(self, search: Search, report: Report) -> None:
-        """After a fault: whether it is too slow or too big as well, and where."""
+        """After a fault, whether it is too slow or too big as well. Then where the time or the memory goes."""
         if report.interrupted:
             return
         self.phase = Text(ko="시간 재는 중", en="timing the program")
         with suppress(Undecided):
-            if trial := also_too_costly(search, report.findings):
+            if report.findings and (trial := also_too_costly(search, report.findings)):
                 report.findings.insert(sum(not finding.rejection for finding in report.findings), Finding(trial))
                 report.cost = cost_of(search, report.findings)
+        cost, costly = report.cost, report.costly
+        if report.spoilers and cost and (costly or (cost.standing == "close" and not report.findings)):
+            from banrye.diagnose.where import locate_cost
+
+            with suppress(Undecided):
+                locate_cost(search, cost, costly)
+            if costly and costly is report.findings[0]:
+                report.inside.lines = list(cost.lines)
 
     def look_inside(self, judge: Judge, report: Report) -> None:
         main, options = report.findings[0], self.options
         if main.rejection or main.leftover or report.interrupted or not options.spoilers:
             return
-        if options.look_inside:
+        is_slow = report.inside.lines and report.cost and not report.cost.endless  # its hot lines are no guess
+        if options.look_inside and not is_slow:
             from banrye.diagnose.inside.cross_check import cross_checked
             from banrye.diagnose.inside.look import look_inside
 
             self.phase = Text(ko="코드 살펴보는 중", en="watching the program")
-            report.inside = cross_checked(self.problem, main, look_inside(judge, main.trial))
+            inside = cross_checked(self.problem, main, look_inside(judge, main.trial))
+            report.inside = replace(inside, lines=report.inside.lines or inside.lines)
         if options.fix:
             from banrye.diagnose.inside.repair import find_fix
 

@@ -1,7 +1,7 @@
 """Time and memory: what the judge allows, and what a program takes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from math import log
 from typing import Literal, NamedTuple
 
@@ -51,9 +51,10 @@ class Cost:
     input: Text  # that case, in a line
     standing: Literal["within", "close", "over"] = "within"
     stopped: bool = False  # it did not finish, so it takes more than this
-    endless: bool = False  # on a case so small that no fair method could take long
+    by_memory: bool = False  # that is the limit which it is over, or close to
+    endless: bool = False  # it is stuck on a case on which it should take no time
     growth: Growth | None = None
     beyond: Point | None = None  # a time past the limit, on an input harder than the judge's tests are known to be
     beyond_input: Text | None = None
-    lines: Sequence[int] = ()  # where the time goes, hottest first
+    lines: Mapping[int, float | None] = field(default_factory=dict)  # hottest first, each with its share if known
     cause: Text | None = None  # a known slow idiom on one of those lines

@@ -46,6 +46,7 @@ class Finding:
     floor: Measure | None = None  # no failure was found below this size
     sanitized: Sanitized | None = None
     erratic: bool = False  # runs on this input end differently
+    too_deep: Text | None = None  # what to do about a stack that overflowed
     saved: Path | None = None
 
     def rules(self, problem: Problem) -> list[str]:
@@ -111,6 +112,11 @@ class Report:
         if not self.findings:
             return "passed"
         return "wrong" if self.findings[0].rejection else self.findings[0].trial.verdict
+
+    @property
+    def costly(self) -> Finding | None:
+        """The finding that `cost` is about."""
+        return next((f for f in self.findings if f.trial.verdict in ("timeout", "memory") and not f.leftover), None)
 
     @property
     def mistakes(self) -> list[str]:

@@ -53,6 +53,7 @@ class Run:
     rejection: Rejection | None = None
     memory: int = 0  # the peak of a fresh run in bytes, runtime included. Never too high, and 0 if unknown
     asleep: bool = False  # a timeout of a program that slept or waited, and so used little `cpu`
+    overflowed: bool = False  # a crash because its calls went too deep
     samples: tuple[Sample, ...] = ()  # only of a run that was made for them
 
 
@@ -64,6 +65,8 @@ class Sanitized:
     line: int | None
     builds_disagree: bool  # only then is the report the cause; otherwise it is a note
     translated: Text | None = None  # `message` in both languages, when the words are ours and not a sanitizer's
+    overflowed: bool = False  # as in `Run`
+    stuck: bool = False  # it says only in which loop time ran out
 
 
 class CompileError(Exception):

@@ -17,13 +17,20 @@ def described(problem: Problem, test: Test) -> Text:
     return joined(", ", *sizes)
 
 
+def slowest(search: Search, *, by_memory: bool = False) -> Trial | None:
+    """Or the largest. Runs in a fresh process come first, since they are as the judge's."""
+    fresh, quick = (
+        [t for t in each if t.run.status == "ok"] for each in (search.judge.confirmed, search.tried.values())
+    )
+    return max(fresh or quick, key=lambda trial: trial.run.memory if by_memory else trial.run.cpu, default=None)
+
+
 def cost_of(search: Search, findings: list[Finding]) -> Cost | None:
     """Of the case on which it broke a limit, or else of its slowest."""
     judge, problem = search.judge, search.problem
     over = next((f.trial for f in findings if f.trial.verdict in COSTLY and not f.leftover), None)
-    finished = [trial for trial in (*search.tried.values(), *judge.confirmed) if trial.run.status == "ok"]
     fresh = [trial for trial in judge.confirmed if trial.run.status == "ok"]
-    if not (trial := over or max(fresh or finished, key=lambda trial: trial.run.cpu, default=None)):
+    if not (trial := over or slowest(search)):
         return None
     climbs = [climb for climb in search.ladder.climbs if climb.growth.points]
     own = next((climb for climb in search.ladder.climbs if climb.trial.test == trial.test), None)
@@ -33,7 +40,7 @@ def cost_of(search: Search, findings: list[Finding]) -> Cost | None:
     if own and own.growth.power:
         cost.growth = Growth([Point(size, seconds * judge.pace) for size, seconds in own.growth.points], own.worst.most)
     if over:
-        cost.standing = "over"
+        cost.standing, cost.by_memory = "over", over.verdict == "memory"
         cost.endless = over.verdict == "timeout" and search.is_tiny(over.test)
         return cost
     if budget := judge.budget:
@@ -43,6 +50,7 @@ def cost_of(search: Search, findings: list[Finding]) -> Cost | None:
             and memory > CLOSE * budget.memory_mb
         )
         cost.standing = "close" if cost.seconds > CLOSE * budget.seconds or heavy else "within"
+        cost.by_memory = bool(heavy) and cost.seconds <= CLOSE * budget.seconds
         harder = [
             (
                 Point(climb.worst.most, climb.growth.seconds_at(climb.worst.most) * judge.pace),
@@ -77,3 +85,23 @@ def also_too_costly(search: Search, findings: list[Finding]) -> Trial | None:
     # A misread rule can make a large game endless, and that is no second fault.
     others = (t for t in found if all(problem.wrong_outcome(name, t.test) not in (HANG, UNDEFINED) for name in named))
     return next(others, None)
+
+
+def too_deep(language: str, finding: Finding) -> Text | None:
+    """What to do, if the run ended because its calls went too deep."""
+    run, sanitized = finding.trial.run, finding.sanitized
+    if not (run.overflowed or (sanitized and sanitized.overflowed and run.status != "ok")):
+        return None
+    ends = Text(
+        ko="호출이 너무 깊어져 스택이 넘쳤습니다. 재귀가 반드시 끝나는지(종료 조건, 방문 표시) 확인하세요.",
+        en="The calls went too deep for the stack. Check that the recursion ends (base case, visited marks).",
+    )
+    if language in ("python", "pypy"):
+        return ends & Text(
+            ko="끝난다면 sys.setrecursionlimit 값을 올리거나 반복문으로 바꾸세요.",
+            en="If it does, raise sys.setrecursionlimit, or turn it into a loop.",
+        )
+    return ends & Text(
+        ko="끝난다면 반복문과 직접 만든 스택으로 바꾸세요.",
+        en="If it does, turn it into a loop with a stack of your own.",
+    )

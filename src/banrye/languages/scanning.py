@@ -81,7 +81,7 @@ def endless_loop(text: str, samples: list[list[int]]) -> int | None:
         levels.append(set(lines))
         if len(levels[-1]) > 1:
             break
-    loops = list(_loops(code_only(text)))
+    loops = list(loops_in(code_only(text)))
     around = [
         loop for lines in reversed(levels) for loop in loops if loop.first <= min(lines) and max(lines) <= loop.last
     ]
@@ -90,7 +90,7 @@ def endless_loop(text: str, samples: list[list[int]]) -> int | None:
     return min(levels[-1]) if levels else None
 
 
-def _loops(code: str) -> Iterator[Loop]:
+def loops_in(code: str) -> Iterator[Loop]:
     """The last first, so that a loop comes before those around it."""
     ends: dict[int, int] = {}
     breaks = [each.start() for each in re.finditer("\n", code)]

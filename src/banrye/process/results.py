@@ -1,5 +1,7 @@
 """Turns what a finished case left in its files into a `Run`."""
 
+import dataclasses
+import re
 import signal
 import sys
 
@@ -22,6 +24,7 @@ _SIGNALS = {
 }
 _WINDOWS_FAULTS = {0xC0000005: "access violation", 0xC0000094: "division by zero", 0xC00000FD: "stack overflow"}
 _WINDOWS_FAULTS_START = 0xC0000000
+_OVERFLOWS = re.compile(r"C?RecursionError|StackOverflowError|RangeError: Maximum call stack|stack overflow")
 _ERROR_LENGTH = 300
 _STDERR_SHOWN = 2000  # characters from each end
 
@@ -66,7 +69,8 @@ def read_outcome(files: CaseFiles, source: Source, recipe: Recipe, limits: Limit
         asleep=status == "timeout" and case.asleep,
         samples=samples,
     )
-    return recipe.explain(run, stderr)
+    run = recipe.explain(run, stderr)
+    return dataclasses.replace(run, overflowed=True) if _OVERFLOWS.match(run.error) else run
 
 
 def _rejection(report: list[list[str]], recipe: Recipe) -> Rejection | None:

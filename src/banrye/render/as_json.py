@@ -6,6 +6,7 @@ from banrye.core.findings import Finding
 from banrye.core.text import Lang
 from banrye.core.trial import Trial
 from banrye.render.blocks import Block, Listing, Point
+from banrye.render.cost import cost_json
 from banrye.render.document import Document, Fault
 
 MOST_OUTPUT = 100_000  # characters of a program's output
@@ -66,6 +67,7 @@ def as_json(document: Document, lang: Lang) -> dict[str, object]:
         "suspects": report.suspects,
         "divergence": divergence and {field: getattr(divergence, field) for field in fields},
         "lines": report.inside.lines,
+        "cost": report.cost and cost_json(report, report.cost, lang),
         "fix": report.fix and report.fix.diff,
         "findings": [details(fault, lang) for fault in (*document.faults, *document.rejections)],
         "compile_error": error and {"message": error.message, "line": error.line},

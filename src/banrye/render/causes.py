@@ -115,7 +115,8 @@ def causes(report: Report, finding: Finding) -> list[Point]:
         return [Point(CAUSE, LEFTOVER, grave=True)]
     problem, points = report.problem, []
     main = finding is report.findings[0]
-    if sanitized := finding.sanitized:
+    sanitized = finding.sanitized
+    if sanitized and not (sanitized.stuck and finding is report.costly and report.cost and report.cost.lines):
         message = sanitized.translated or same(clipped(sanitized.message, 1, 200))
         found = joined("", message, at_line(report, sanitized.line))
         label = Text(ko="정의되지 않은 동작", en="Undefined behaviour")

@@ -12,6 +12,7 @@ from banrye.core.text import Text, count, joined, same
 from banrye.render.answers import compared
 from banrye.render.blocks import INPUT, Block, Counterexample, Listing, Point, Row, input_listing
 from banrye.render.causes import causes, ending, rejected, source_line
+from banrye.render.cost import of_a_pass, over_the_limit, where
 from banrye.render.grounds import grounds, official_example, sizes
 from banrye.render.replay.record import Replay, has_scenes, record
 from banrye.render.replay.states import record_states
@@ -25,6 +26,7 @@ VERDICTS = {
     "memory": Text(ko="메모리 초과", en="Out of memory"),
     "compile-error": Text(ko="컴파일 에러", en="Compile error"),
 }
+HUGE_INPUT = 2000  # characters, past which a slow case is only described
 LONG_INPUT = 400  # characters, past which a reader cannot see how large an input is
 REJECTED = Text(ko="채점기가 받아 주지 않습니다", en="The judge would reject this")
 ANOTHER = Text(ko="또 다른 문제", en="Another fault")
@@ -36,20 +38,29 @@ class Fault:
     def __init__(self, report: Report, finding: Finding) -> None:
         self.report, self.problem, self.finding = report, report.problem, finding
         self.main = finding is report.findings[0]
+        at_a_limit = finding is report.costly and finding.trial.run.status != "output" and not finding.trial.run.asleep
+        self.cost = report.cost if at_a_limit else None
         self.playable = bool(self.problem.view) and not (finding.rejection or finding.leftover)
 
     @cached_property
     def evidence(self) -> list[Block]:
         problem, finding, trial = self.problem, self.finding, self.finding.trial
-        if finding.leftover:  # several cases in one, which the problem cannot read
+        huge = self.cost if len(trial.test.input) > HUGE_INPUT else None
+        if huge:
+            given = Listing("input", INPUT, [Row(huge.input, Text(ko="커서 줄여 적음", en="too large to show"))])
+        elif finding.leftover:  # several cases in one, which the problem cannot read
             given = Listing.of("input", INPUT, trial.test.input)
         else:
             given = input_listing(problem.inputs.describe(problem.case(trial.test)))
         expected, actual, difference = compared(problem, finding)
         blocks: list[Block] = [Counterexample(given, expected, actual, trial.test.input), *difference]
-        if len(trial.test.input) > LONG_INPUT and not finding.leftover and (measures := problem.measures(trial.test)):
+        is_long = len(trial.test.input) > LONG_INPUT and not (finding.leftover or huge)
+        if is_long and (measures := problem.measures(trial.test)):
             blocks.append(Point(Text(ko="입력 크기", en="Input size"), sizes(measures)))
-        blocks += ending(self.report, trial.run)
+        if not self.cost:  # which the explanation tells
+            blocks += ending(self.report, trial.run)
+        if finding.too_deep:
+            blocks.append(Point(Text(ko="너무 깊은 재귀", en="Too deep"), finding.too_deep, grave=True))
         if trial.run.stderr.strip():
             blocks.append(Listing.of("stderr", Text(ko="내 코드의 stderr", en="Your stderr"), trial.run.stderr))
         return [*blocks, *official_example(self.report, trial)] if self.main and not finding.rejection else blocks
@@ -59,7 +70,11 @@ class Fault:
         report, problem = self.report, self.problem
         told = report.spoilers and self.playable and (problem.signature or not has_scenes(problem))
         why = why_right(problem, self.finding.trial.test) if told else None
-        return [*filter(None, [why]), *causes(report, self.finding), *(own_code(report) if self.main else ())]
+        blocks: list[Block] = []
+        if self.cost:
+            blocks += [*over_the_limit(report, self.cost), *where(report, self.cost, briefly=not self.main)]
+        blocks += [*filter(None, [why]), *causes(report, self.finding)]
+        return [*blocks, *own_code(report, with_lines=not (self.cost and self.cost.lines))] if self.main else blocks
 
     @cached_property
     def mistaken(self) -> Replay | None:
@@ -100,7 +115,7 @@ class Document(NamedTuple):
     opening: list[Block]
     faults: list[Fault]
     rejections: list[Fault]  # those that their line in the opening says all about
-    closing: list[Point]
+    closing: list[Block]
 
 
 def compose(report: Report) -> Document:
@@ -115,7 +130,8 @@ def compose(report: Report) -> Document:
     rejections = [Fault(report, finding) for finding in report.findings[len(faults) :]]
     warnings = [Point(Text(ko="경고", en="Warning"), warning) for warning in report.warnings]
     title = REJECTED if report.findings and report.findings[0].rejection else VERDICTS[report.verdict]
-    return Document(report, title, subject, opening, faults, rejections, [*warnings, *grounds(report)])
+    cost = of_a_pass(report, report.cost) if report.cost and report.verdict == "passed" else ()
+    return Document(report, title, subject, opening, faults, rejections, [*warnings, *cost, *grounds(report)])
 
 
 def has_counterexample(report: Report, finding: Finding) -> bool:
@@ -123,9 +139,9 @@ def has_counterexample(report: Report, finding: Finding) -> bool:
     return not finding.rejection or (finding is report.findings[0] and finding.rejection != finding.trial.run.rejection)
 
 
-def own_code(report: Report) -> Iterator[Listing]:
+def own_code(report: Report, with_lines: bool) -> Iterator[Listing]:
     """The lines to look at, and the fix. The rest of the source stays out of a report that may be posted."""
-    if report.inside.lines:
+    if report.inside.lines and with_lines:
         rows = [Row(same(source_line(report, line)), number=line) for line in report.inside.lines]
         yield Listing("lines", Text(ko="살펴볼 줄 (추정)", en="Look here (a guess)"), rows)
     if fix := report.fix:

@@ -49,13 +49,13 @@ def investigate(builder: NativeBuilder, program: Program, stdin: str, limits: Li
     if checked and checked.status == "timeout":
         if message:
             return Sanitized(message, line or checked.line, False)
-        return Sanitized(_STUCK.en, checked.line, False, _STUCK) if checked.line else None
+        return Sanitized(_STUCK.en, checked.line, False, _STUCK, stuck=True) if checked.line else None
     optimised = program.run_fresh(stdin, limits)
     if checked is None or (checked.status != "ok" and not _both_fault(checked, optimised, message)):
         checked, _ = _run_build(builder, _PLAIN, stdin, patient)  # the sanitizers cut the run short, or are absent
     disagree = checked is not None and _disagree(optimised, checked, limits) and not _VARIES.search(builder.code)
     if message:
-        return Sanitized(message, line, disagree)
+        return Sanitized(message, line, disagree, overflowed=message == "stack-overflow")
     return Sanitized(_DIFFERENT.en, None, True, _DIFFERENT) if disagree else None
 
 

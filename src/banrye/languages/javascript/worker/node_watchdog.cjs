@@ -67,7 +67,8 @@ function noteTicks(nodes) {
     const isUsers = callFrame.url.endsWith(name);
     if (isUsers) for (const { line, ticks } of positionTicks) fs.writeSync(report, `sample\t${line}\t${ticks}\n`);
     else {
-      const calls = (text, at) => at >= caller.lineNumber && text.includes(`.${callFrame.functionName}(`);
+      const call = callFrame.functionName === "consoleCall" ? "console.log(" : `.${callFrame.functionName}(`;
+      const calls = (text, at) => at >= caller.lineNumber && text.includes(call);
       if (caller) calledAt = lines.findIndex(calls) + 1;
       if (hitCount && calledAt !== undefined) fs.writeSync(report, `sample\t${calledAt || ""}\t${hitCount}\n`);
     }

@@ -117,17 +117,29 @@ class Watchdog:
     def _stacks(self) -> list[list[FrameType]]:
         return [stack for top in sys._current_frames().values() if (stack := self._user_frames(top))]
 
-    def keep_sampling(self, on_sample: Callable[[list[int], float], None]) -> None:
-        """A long call holds this thread up, so each sample stands for the CPU time since the one before."""
-        sys.setswitchinterval(TICK / 20)
+    def start_sampling(self, on_sample: Callable[[list[int], float], None]) -> None:
+        """A long call holds a sample up, so each stands for the CPU time since the one before."""
         last = clock()
-        while True:
-            sleep(TICK / 5)
-            stacks, now = self._stacks(), clock()
-            if stacks and now > last and self._visited is None:
+
+        def sample(*_: object) -> None:
+            nonlocal last
+            stacks, spent = self._stacks(), clock() - last
+            if stacks and spent > 1e-6 and self._visited is None:
                 working = min(stacks, key=lambda stack: stack[-1].f_code.co_name == "<module>")
-                on_sample([frame.f_lineno for frame in working[:SHALLOW]][::-1], now - last)
+                on_sample([frame.f_lineno for frame in working[:SHALLOW]][::-1], spent)
             last = clock()
+
+        def keep_sampling() -> None:
+            while True:
+                sleep(TICK / 5)
+                sample()
+
+        if sys.platform != "win32" and sys.implementation.name == "pypy":  # it changes threads by instructions, not time
+            _signal.signal(_signal.SIGVTALRM, sample)
+            _signal.setitimer(_signal.ITIMER_VIRTUAL, TICK, TICK)
+        else:
+            sys.setswitchinterval(TICK / 20)
+            _thread.start_new_thread(keep_sampling, ())
 
     def _sample(self) -> list[int]:
         """Another thread cannot be traced, so its stack is sampled instead."""

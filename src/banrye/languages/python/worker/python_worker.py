@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import _thread
 import atexit
 import builtins
 import gc
@@ -58,7 +57,7 @@ class Worker:
         """The interpreter's own shutdown joins threads, runs `atexit` and flushes."""
         self.note("started", time.process_time())
         if CHECKPOINTS:
-            _thread.start_new_thread(self.watchdog.keep_sampling, (self.note_sample,))
+            self.watchdog.start_sampling(self.note_sample)
         sys.exit(self.run(cpu, arguments, self.new_module()))
 
     def serve(self) -> NoReturn:

@@ -1,0 +1,64 @@
+"""The loops and functions of a source in any language, by line."""
+
+import ast
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from banrye.languages.scanning import Loop, closing, code_only, loops_in
+
+_PYTHON_NOT_CODE = re.compile(r"""#[^\n]*|("{3}|'{3}).*?\1|(["'])(?:\\.|(?!\2)[^\\\n])*\2""", re.DOTALL)
+_HEAD = re.compile(
+    r"\b(?!(?:if|for|while|switch|catch)\b)(\w+)\s*(?:=\s*(?:function\s*)?)?\([^(){};]*\)[\w\s,.=>]*(?=\{)"
+)
+
+
+class Outline:
+    def __init__(self, source: str, language: str) -> None:
+        self.language = {"pypy": "python", "c": "cpp"}.get(language, language)
+        self.loops: list[Loop] = []
+        self.functions: dict[str, range] = {}
+        self.tree = ast.Module([], [])
+        if self.language == "python":
+            self.code = _PYTHON_NOT_CODE.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), source)
+            with suppress(SyntaxError, ValueError, RecursionError):
+                self.tree = ast.parse(source)
+            for node in ast.walk(self.tree):
+                if isinstance(node, ast.For | ast.While):
+                    self.loops.append(Loop(node.lineno, node.end_lineno or 0, isinstance(node, ast.For)))
+                elif isinstance(node, ast.FunctionDef):
+                    self.functions[node.name] = range(node.lineno, (node.end_lineno or 0) + 1)
+        else:
+            self.code = code = code_only(source)
+            self.loops = list(loops_in(code))
+            for head in _HEAD.finditer(code):
+                first, last = (code.count("\n", 0, at) + 1 for at in (head.start(), closing(code, head.end())))
+                self.functions[head[1]] = range(first, last + 1)
+        self._lines = self.code.split("\n")
+
+    def text(self, first: int, last: int | None = None) -> str:
+        """Without comments and literals."""
+        return "\n".join(self._lines[first - 1 : last or first])
+
+    def loops_around(self, line: int) -> list[Loop]:
+        """Innermost first."""
+        return sorted((loop for loop in self.loops if loop.first <= line <= loop.last), reverse=True)
+
+    def function_at(self, line: int) -> str | None:
+        around = (name for name, lines in self.functions.items() if line in lines)
+        return min(around, key=lambda name: len(self.functions[name]), default=None)
+
+    def called_in(self, text: str) -> list[str]:
+        return [name for name in dict.fromkeys(re.findall(r"(?<![\w.])(\w+)\s*\(", text)) if name in self.functions]
+
+    def callers(self, function: str) -> Iterator[int]:
+        call = re.compile(rf"\b{function}\s*\(")
+        lines = (number for number, text in enumerate(self._lines, 1) if call.search(text))
+        return (line for line in lines if line != self.functions[function].start)
+
+    def repeats(self, line: int, seen: tuple[str, ...] = ()) -> bool:
+        """Whether it lies in a loop or a recursion, or is called from one."""
+        function = self.function_at(line)
+        if any(loop.first < line or loop.first == loop.last for loop in self.loops_around(line)) or function in seen:
+            return True
+        return function is not None and any(self.repeats(call, (*seen, function)) for call in self.callers(function))
