@@ -81,3 +81,23 @@ def test_the_line_that_allocates_is_not_the_one_that_takes_the_time(build, langu
     allocating = 1 + (language == "cpp")
     assert next(iter(program.hot_lines("", Limits(0.5), by_memory=True))) == allocating
     assert next(iter(program.hot_lines("", Limits(0.5)))) == 3
+
+
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        ("python", "def down(n):\n    return down(n + 1) + 1\ndown(0)"),
+        ("javascript", "const down = (n) => down(n + 1) + 1;\ndown(0);"),
+        (
+            "java",
+            "class Main { static int f(int n) { return f(n + 1) + 1; } public static void main(String[] a) { f(0); } }",
+        ),
+        ("c", "int down(int n) { volatile int k = n; down(n + 1); return k; }\nint main(void) { return down(0); }"),
+    ],
+    ids=["python", "javascript", "java", "c"],
+)
+def test_a_stack_that_overflows_is_known_as_such(build, language, source):
+    program = build(language, source)
+    run = program.run_fresh("", Limits(5))
+    found = run if run.overflowed else program.sanitize("", Limits(5))
+    assert (run.status, found.overflowed, found.line) == ("crash", True, 1 + (language == "python"))
