@@ -65,6 +65,8 @@ def test_an_idiom_is_named_only_for_its_slow_kind(language, line, slow, quick, s
     [
         ("def best():\n    a.sort()  # HOT\nfor x in b:\n    best()", "Sort once"),
         ("def walk(b):\n    walk(deepcopy(b))  # HOT", "undo"),
+        ("b = []\nc = [x for x in a if x in b]  # HOT", "a set"),
+        ("b = sorted(x for x in a)  # HOT", ""),
         ("def best():\n    a.sort()  # HOT\nbest()", ""),
         ("for x in sorted(a):  # HOT\n    pass", ""),
         ("a = []\nwhile b:\n    for x in a: pass  # HOT", ""),

@@ -71,7 +71,8 @@ def test_a_librarys_time_belongs_to_the_line_that_called_it(build, language, sou
         ("python", "kept = [[0] * 1000 for _ in range(8000)]\nwhile True:\n    sum(kept[0])"),
         (
             "cpp",
-            "#include <vector>\nstd::vector<int> kept(20000000, 1);\nint main() { for (volatile int i = 0; ; ) i = 1; }",
+            "#include <vector>\nstd::vector<int> kept(20000000, 1);\n"
+            "int main() { for (volatile int i = 0; ; ) i = 1; }",
         ),
     ],
     ids=["python", "cpp"],

@@ -101,7 +101,7 @@ KINDS = {
 
 def slow_idiom(outline: Outline, lines: Mapping[int, float], signature: Signature | None) -> Text | None:
     """`lines` are the hot ones, with their shares of the time."""
-    for line in (line for line, share in lines.items() if share >= HOT and outline.repeats(line)):
+    for line in (line for line, share in lines.items() if share >= HOT):
         found = {*idioms_on(outline, line, signature), *copied_arguments(outline, line)}
         if len(found) == 1:  # of two, either may be the harmless one
             return found.pop()
@@ -110,8 +110,11 @@ def slow_idiom(outline: Outline, lines: Mapping[int, float], signature: Signatur
 
 def idioms_on(outline: Outline, line: int, signature: Signature | None) -> Iterator[Text]:
     text = outline.text(line)
+    in_comprehension = re.search(r"[\[({].*\bfor\b.*\bin\b", text)
     for idiom in IDIOMS.get(outline.language, ()):
         if idiom.unless and re.search(idiom.unless, outline.code):
+            continue
+        if not (outline.repeats(line) or (in_comprehension and idiom.why not in (SORTS, COPIES))):
             continue
         for match in re.finditer(idiom.pattern, text):
             if match[0].startswith("in ") and re.search(r"\bfor\b(?!.*\bin\b)", text[: match.start()]):

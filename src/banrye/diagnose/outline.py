@@ -56,9 +56,12 @@ class Outline:
         lines = (number for number, text in enumerate(self._lines, 1) if call.search(text))
         return (line for line in lines if line != self.functions[function].start)
 
+    def _runs_each_turn(self, line: int, loop: Loop) -> bool:
+        return loop.first < line or not loop.counted or (loop.first == loop.last and self.language != "python")
+
     def repeats(self, line: int, seen: tuple[str, ...] = ()) -> bool:
         """Whether it lies in a loop or a recursion, or is called from one."""
         function = self.function_at(line)
-        if any(loop.first < line or loop.first == loop.last for loop in self.loops_around(line)) or function in seen:
+        if function in seen or any(self._runs_each_turn(line, loop) for loop in self.loops_around(line)):
             return True
         return function is not None and any(self.repeats(call, (*seen, function)) for call in self.callers(function))

@@ -44,7 +44,8 @@ def careless_search(outline: Outline, lines: Mapping[int, float]) -> Text | None
         if marks & tested(step) and not marks & tested(arrival):
             return MARKS_LATE.format(loop.first)
         on_a_grid = re.search(r"\+\s*d[xyrcij]s?\b", step)  # a tree needs no marks
-        if on_a_grid and not (marks | marked(step) - {queue}) & tested(arrival + step):
+        by_path = re.search(r"=\s*set\(", arrival)  # marks of a kind, though each path has its own
+        if on_a_grid and not by_path and not (marks | marked(step) - {queue}) & tested(arrival + step):
             return NEVER_MARKS.format(loop.first)
     return None
 

@@ -48,8 +48,9 @@ class RunningProgram(Program):
     def hot_lines(self, stdin: str, limits: Limits, *, by_memory: bool = False) -> dict[int, float]:
         if not (recipe := self.recipe.sampled()):
             return {}
-        with _Session(self, warm=False, recipe=recipe) as session:
+        with contextlib.suppress(BanryeError), _Session(self, warm=False, recipe=recipe) as session:
             return shares(session.run(stdin, limits), by_memory)
+        return {}  # it did not start in this form, and a verdict does not depend on it
 
     def doubt(self, stdin: str, run: Run, limits: Limits) -> Text | None:
         if run.status == "timeout" and not run.asleep and run.cpu < limits.cpu / 2:

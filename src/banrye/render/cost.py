@@ -13,6 +13,7 @@ ENDLESS = Text(
     ko="이런 입력은 금방 끝나야 합니다. 느린 것이 아니라 반복이 끝나지 않는 것으로 보입니다.",
     en="Such an input should take no time, so it looks like a loop that never ends rather than a slow one.",
 )
+UNKNOWN = Text(ko="제한은 모름", en="limit not known")
 BY_GROWTH = Text(
     ko="효율성 테스트의 제한은 공개되지 않아, 시간이 늘어나는 정도로 판정합니다",
     en="the efficiency tests' limit is not published, so the verdict is by growth",
@@ -46,12 +47,12 @@ def time_taken(report: Report, cost: Cost, stopped: bool = False) -> Text:
     elif cost.budget:
         limit = Text(ko="채점기 제한 {}", en="the judge allows {}").format(duration(cost.budget.seconds))
     else:
-        limit = Text(ko="채점기 제한은 모름", en="the judge's limit is not known")
+        limit = UNKNOWN
     return against(duration(cost.seconds), limit, stopped)
 
 
 def memory_taken(cost: Cost, stopped: bool = False) -> Text:
-    limit = Text(ko="채점기 제한은 모름", en="the judge's limit is not known")
+    limit = UNKNOWN
     if cost.budget and cost.budget.memory_mb:
         limit = Text(ko="채점기 제한 {} MB", en="the judge allows {} MB").format(cost.budget.memory_mb)
     return against(same(f"{cost.memory_mb:,} MB"), limit, stopped) if cost.memory_mb else limit

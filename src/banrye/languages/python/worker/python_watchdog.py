@@ -134,7 +134,7 @@ class Watchdog:
                 sleep(TICK / 5)
                 sample()
 
-        if sys.platform != "win32" and sys.implementation.name == "pypy":  # it changes threads by instructions, not time
+        if sys.platform != "win32" and sys.implementation.name == "pypy":  # it switches threads by count, not time
             _signal.signal(_signal.SIGVTALRM, sample)
             _signal.setitimer(_signal.ITIMER_VIRTUAL, TICK, TICK)
         else:
