@@ -52,7 +52,7 @@ def sampled_again(problem, path, row):
     cost = Cost(0, None, None, same(""), by_memory=row["verdict"] == "memory")
     trial = Trial(Test(*row["test"]), Run(row["verdict"], "", line=row["line"]), row["verdict"], "")
     with Source(path).prepare(problem.signature, problem.site) as program:
-        add_hot_lines(cost, Judge(problem, program, 1), trial)
+        add_hot_lines(cost, Judge(problem, program, 1), trial, Outline(program.source, program.language))
     return row | shown(cost)
 
 

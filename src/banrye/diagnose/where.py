@@ -14,6 +14,7 @@ from banrye.diagnose.outline import Outline
 from banrye.diagnose.visits import careless_search
 from banrye.engine.judge import Judge
 from banrye.engine.search import Search
+from banrye.languages.scanning import Loop
 
 SAMPLED_CPU = 1.2
 SHOWN, LEAST_SHARE = 3, 0.05
@@ -24,40 +25,42 @@ STEADY_BYTES = 8 << 20
 
 def locate_cost(search: Search, cost: Cost, finding: Finding | None) -> None:
     """For the finding that broke a limit or, without one, for a program that comes close to it."""
-    if finding and not (cost.endless or cost.by_memory or cost.growth or finding.trial.run.asleep):
-        cost.endless = is_hang(search.judge, finding)
-    if finding and cost.endless and (line := stuck_line(finding)):
-        cost.lines = {line: None}
-        cost.cause = careless_search(Outline(search.judge.program.source, search.judge.program.language), {line: 1})
-    elif trial := finding.trial if finding else slowest(search, by_memory=cost.by_memory):
-        add_hot_lines(cost, search.judge, trial)
+    judge = search.judge
+    outline = Outline(judge.program.source, judge.program.language)
+    if finding and not cost.by_memory and (loop := stuck_in(outline, finding)):
+        may_hang = not (loop.counted or cost.growth or finding.trial.run.asleep)
+        cost.endless = cost.endless or (may_hang and is_hang(judge, finding.trial))
+        if cost.endless and not careless_search(outline, {loop.first: 1}):
+            cost.lines = {loop.first: None}
+            return
+        cost.endless = False  # a careless search is slow even on a tiny case
+    if trial := finding.trial if finding else slowest(search, by_memory=cost.by_memory):
+        add_hot_lines(cost, judge, trial, outline)
 
 
-def add_hot_lines(cost: Cost, judge: Judge, trial: Trial) -> None:
+def add_hot_lines(cost: Cost, judge: Judge, trial: Trial, outline: Outline) -> None:
     program, limits = judge.program, judge.limits_for(trial.test, SAMPLED_CPU)
     limits = dataclasses.replace(limits, memory=min(ROOM * limits.memory, Limits.memory))
     shares = program.hot_lines(judge.grader.stdin_for(trial.test), limits, by_memory=cost.by_memory)
-    outline = Outline(program.source, program.language)
     hot = [(line, share) for line, share in shares.items() if share >= LEAST_SHARE and outline.text(line).strip()]
     cost.lines = dict(hot[:SHOWN]) or dict.fromkeys(filter(None, [trial.run.line]))
-    idiom = None if cost.by_memory else slow_idiom(outline, shares, judge.problem.signature)
+    idiom = None if cost.by_memory or cost.endless else slow_idiom(outline, shares, judge.problem.signature)
     cost.cause = careless_search(outline, shares) or idiom
 
 
-def stuck_line(finding: Finding) -> int | None:
-    return finding.trial.run.line or (finding.sanitized.line if finding.sanitized else None)
+def stuck_in(outline: Outline, finding: Finding) -> Loop | None:
+    line = finding.trial.run.line or (finding.sanitized and finding.sanitized.line)
+    return next((loop for loop in outline.loops if loop.first == line), None)
 
 
-def is_hang(judge: Judge, finding: Finding) -> bool:
+def is_hang(judge: Judge, trial: Trial) -> bool:
     """For a timeout on a case that is not tiny. A slow program gets slow by degrees, and an endless one at one step.
 
-    So it must be stuck in an open-ended loop, with steady memory and no large number to count up to, on a case whose
-    nearest smaller ones either hang too or take next to no time.
+    So it must be stuck with steady memory and no large number to count up to, on a case of which a slightly smaller
+    one takes next to no time.
     """
-    problem, trial, line = judge.problem, finding.trial, stuck_line(finding)
-    loops = Outline(judge.program.source, judge.program.language).loops
-    usual = max((each.run.memory for each in judge.confirmed if each.run.status == "ok"), default=0)
-    if re.search(r"\d{5}", trial.test.input) or not any(loop.first == line and not loop.counted for loop in loops):
+    problem = judge.problem
+    if re.search(r"\d{5}", trial.test.input):
         return False
     timeouts = [each.test for each in judge.trials.values() if each.verdict == "timeout"]
     lightest = min(timeouts, key=problem.weight, default=trial.test)
@@ -66,6 +69,6 @@ def is_hang(judge: Judge, finding: Finding) -> bool:
     finished = next((each for test in reversed(nearest) if (each := judge.run(test, quick)).run.status == "ok"), None)
     if not finished or finished.run.cpu > quick or 10 * len(finished.test.input) < 9 * len(lightest.input):
         return False
-    usual = usual or judge.confirm(finished.test, judge.patience).run.memory
+    usual = judge.confirm(finished.test, judge.patience).run.memory
     stuck = judge.confirm(lightest, judge.patience)
     return stuck.verdict == "timeout" and stuck.run.memory <= usual + STEADY_BYTES

@@ -88,7 +88,7 @@ def where(report: Report, cost: Cost, *, briefly: bool = False) -> Iterator[Bloc
     label = Text(ko="시간을 쓰는 줄", en="Where the time goes")
     if cost.by_memory:
         label = Text(ko="메모리를 쓰는 줄", en="Where the memory goes")
-    if cost.endless:
+    if cost.endless and not any(cost.lines.values()):
         label = Text(ko="끝나지 않는 반복문", en="The loop that it is stuck in")
     if cost.lines and briefly:
         line = next(iter(cost.lines))
