@@ -20,12 +20,6 @@ SLOW = """def solution(a):
             seen.append(x)
     return len(a)
 """
-HANGS_WHEN_LARGE = """def solution(a):
-    at = 0
-    while at < len(a):
-        at += len(a) < 80 or at < 70
-    return at
-"""
 DEEP = "def solution(a):\n    return solution(a[1:] or a)\n"
 
 
@@ -49,12 +43,29 @@ def test_a_slow_program_gets_its_line_and_cause_and_no_huge_input(tmp_path):
     assert len(said(report)) < 1500
 
 
-def test_a_hang_that_needs_a_large_case_is_still_a_hang(tmp_path):
+class InALoop(Costing):
+    def run(self, stdin, limits, arguments=()):
+        run = super().run(stdin, limits)
+        return dataclasses.replace(run, line=2) if run.status == "timeout" else run
 
-    problem = dataclasses.replace(numbers(Budget(0.1)), inputs=shaped(a=List(Int(1, 9), 1, 100)))
-    report = checked(tmp_path, HANGS_WHEN_LARGE, problem, look_inside=False)
-    assert len(report.findings[0].trial.test.input) > 100
-    assert (report.cost.endless, report.inside.lines) == (True, [3])
+    run_fresh = run
+
+
+@pytest.mark.parametrize(
+    ("seconds", "loop", "endless"),
+    [
+        (lambda size: 99 * (size >= 80), "while more:", True),
+        (lambda size: 99 * (size >= 80), "for x in a:", False),
+        (lambda size: 1.2**size / 1e6, "while more:", False),
+    ],
+    ids=["at one step", "in a loop that must end", "by degrees"],
+)
+def test_a_hang_that_needs_a_large_case_is_still_a_hang(seconds, loop, endless):
+    problem = dataclasses.replace(numbers(), inputs=shaped(a=List(Int(1, 9), 1, 100)))
+    program = InALoop(problem, lambda case: seconds(len(case[0])))
+    program.source = f"more = True\n{loop}\n    pass"
+    report = judged(program)
+    assert (report.verdict, report.cost.endless, report.inside.lines) == ("timeout", endless, [2])
 
 
 def test_a_stack_that_is_too_deep_is_a_crash_that_says_what_to_do(tmp_path):
@@ -77,3 +88,9 @@ def test_growth_is_told_and_an_unknown_limit_is_not_quoted():
     assert "about n²; at the limit of 50,000, about 8.3 minutes" in said(report)
     assert "by growth" in said(report)
     assert "allows" not in said(report)
+
+
+def test_growth_survives_the_change_to_the_judges_seconds(pace):  # noqa: F811
+    pace(0.1)
+    report = judged(Costing(numbers(), lambda case: len(case[0]) ** 2 * 2e-8))
+    assert report.cost.growth.power == pytest.approx(2)

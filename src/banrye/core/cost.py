@@ -27,12 +27,13 @@ class Growth(NamedTuple):
 
     points: Sequence[Point]  # smallest first
     most: int  # the size at the statement's limit
+    pace: float = 1.0  # what the measured seconds have been multiplied by
 
     @property
     def power(self) -> float | None:
         """The k of n^k, from the last runs that took long enough to tell."""
-        usable = [point for point in self.points if point.seconds >= MEASURABLE][-3:]
-        if len(usable) < 2 or usable[-1].seconds < 4 * MEASURABLE:
+        usable = [point for point in self.points if point.seconds >= MEASURABLE * self.pace][-3:]
+        if len(usable) < 2 or usable[-1].seconds < 4 * MEASURABLE * self.pace:
             return None
         return log(usable[-1].seconds / usable[0].seconds) / log(usable[-1].size / usable[0].size)
 

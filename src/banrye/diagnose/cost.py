@@ -38,7 +38,8 @@ def cost_of(search: Search, findings: list[Finding]) -> Cost | None:
     words = own.input if own else described(problem, trial.test)
     cost = Cost(trial.run.cpu * judge.pace, memory or None, judge.budget, words, stopped=bool(over))
     if own and own.growth.power:
-        cost.growth = Growth([Point(size, seconds * judge.pace) for size, seconds in own.growth.points], own.worst.most)
+        points = [Point(size, seconds * judge.pace) for size, seconds in own.growth.points]
+        cost.growth = Growth(points, own.worst.most, judge.pace)
     if over:
         cost.standing, cost.by_memory = "over", over.verdict == "memory"
         cost.endless = over.verdict == "timeout" and search.is_tiny(over.test)

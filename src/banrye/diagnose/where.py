@@ -19,7 +19,7 @@ from banrye.languages.scanning import Loop
 SAMPLED_CPU = 1.2
 SHOWN, LEAST_SHARE = 3, 0.05
 ROOM = 3  # times the limit on memory, so that one large allocation can finish and be seen
-NEIGHBOURS, CLIFF = 12, 50
+NEIGHBOURS, NEARLY, CLIFF = 6, 0.9, 50
 STEADY_BYTES = 8 << 20
 
 
@@ -64,10 +64,13 @@ def is_hang(judge: Judge, trial: Trial) -> bool:
         return False
     timeouts = [each.test for each in judge.trials.values() if each.verdict == "timeout"]
     lightest = min(timeouts, key=problem.weight, default=trial.test)
-    nearest = sorted(filter(None, itertools.islice(problem.smaller(lightest), 300)), key=problem.weight)[-NEIGHBOURS:]
+    smaller = sorted(filter(None, itertools.islice(problem.smaller(lightest), 300)), key=problem.weight, reverse=True)
+    by_length = {len(test.input): test for test in reversed(smaller)}  # many differ only in a value that is not used
+    nearest = [test for test in smaller if len(test.input) >= NEARLY * len(lightest.input)]
+    nearest = nearest[:NEIGHBOURS] + [test for test in nearest if test in by_length.values()][:NEIGHBOURS]
     quick = judge.patience / CLIFF
-    finished = next((each for test in reversed(nearest) if (each := judge.run(test, quick)).run.status == "ok"), None)
-    if not finished or finished.run.cpu > quick or 10 * len(finished.test.input) < 9 * len(lightest.input):
+    trials = (judge.run(test, quick) for test in nearest)
+    if not (finished := next((each for each in trials if each.run.status == "ok" and each.run.cpu <= quick), None)):
         return False
     usual = judge.confirm(finished.test, judge.patience).run.memory
     stuck = judge.confirm(lightest, judge.patience)
