@@ -161,3 +161,11 @@ def test_climbing_finds_a_slower_case_than_any_that_was_built():
     start = judge.run(problem.read(str([list(range(1, 61))])), 2)
     assert start.run.cpu == 0.15
     assert climb(judge, start, 0, lambda: next(steps) > 50).verdict == "timeout"
+
+
+def test_an_exponential_is_reported_without_waiting_on_middling_cases():
+    problem = banrye.load("1844")
+    program = Costing(problem, lambda case: 1e-5 * 4 ** min(len(case[0]), len(case[0][0])))
+    report = Check(problem, Options(workers=1, draws=10, look_inside=False)).judge(program)
+    assert report.verdict == "timeout"
+    assert program.waited < 13  # which one run to the limit would take

@@ -30,6 +30,14 @@ class Climb(NamedTuple):
     def input(self) -> Text:
         return self.worst.words.format(n=self.size)
 
+    @property
+    def least_growth(self) -> Growth:
+        """An exponential goes from too quick to measure to unfinished in one rung. That gives a bound from below."""
+        if self.growth.power or self.trial.verdict != "timeout" or not self.growth.points:
+            return self.growth
+        size, seconds = self.growth.points[-1]
+        return self.growth._replace(points=[Point(size, max(seconds, MEASURABLE)), Point(self.size, RUNG_CPU)])
+
 
 class Ladder:
     def __init__(self, judge: Judge) -> None:
@@ -109,12 +117,13 @@ class Ladder:
         worst, growth, limit = climb.worst, climb.growth, self.judge.patience
         if self.ends(climb) and climb.trial.verdict in ("wrong", "crash"):
             return climb
-        size, is_steep = worst.judged, (growth.power or 0) >= SUPERLINEAR
-        while is_steep and size // 2 > climb.size and growth.seconds_at(size // 2) > FAR_OVER * limit:
+        least = climb.least_growth
+        size, is_steep = worst.judged, (least.power or 0) >= SUPERLINEAR
+        while is_steep and size // 2 > climb.size and least.seconds_at(size // 2) > FAR_OVER * limit:
             size //= 2
         if not (test := self.problem.worst_test(worst, size)):
             return climb._replace(trial=climb.trial._replace(verdict="passed"))
-        if is_steep and growth.seconds_at(size) > FAR_OVER * limit:
+        if is_steep and least.seconds_at(size) > FAR_OVER * limit:
             limit = min(limit, SHORT_CPU)
         elif is_steep and self.problem.efficiency:
             limit = min(limit, max(SHORT_CPU, TIMES_THE_REFERENCE * self.reference_cpu(test)))

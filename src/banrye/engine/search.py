@@ -1,6 +1,7 @@
 """Looking for a failing test: the examples, the stored cases, the edges, then generated cases of every size."""
 
 import itertools
+import math
 import re
 import threading
 import time
@@ -41,7 +42,7 @@ class Search:
         self.drawn = 0
         self.tried: dict[str, Trial] = {}
         self.failed = False
-        self.hangs = False  # whether a timeout has been confirmed
+        self.timed_out: set[Test] = set()  # after their full time
         self.finished = False  # whether all that a pass rests on has been run to its end
         self.stored = [case.test for case in self.problem.stored]
         self.ladder = Ladder(judge)
@@ -53,7 +54,9 @@ class Search:
 
     def failures(self) -> list[Trial]:
         """In the order found. A run cut short by the quick limit counts only in a program that is known to hang."""
-        return [trial for trial in self.tried.values() if trial.failed and (self.hangs or trial.verdict != "timeout")]
+        hangs = any(map(self.is_tiny, self.timed_out)) or not self.timed_out.isdisjoint(self.stored)
+        failed = (trial for trial in self.tried.values() if trial.failed)
+        return [trial for trial in failed if hangs or trial.verdict != "timeout" or trial.test in self.timed_out]
 
     def is_tiny(self, test: Test) -> bool:
         """Whether no fair method could take long on it. A function may well count up to a large argument."""
@@ -71,11 +74,14 @@ class Search:
         each, needed = self.judge.pool.each, self.problem.fewest_drawn if self.draws is None else self.draws
         with self.deadline():
             self.try_examples()
-            each(first, self.attempt_large, lambda: self.hangs)
+            each(first, self.attempt_large, lambda: bool(self.timed_out))
             self.try_stored()
             self.try_worst()
             # The edges always run, so that what they catch does not depend on the seed or the machine.
             each(self.problem.edges(), self.attempt_large, lambda: self.failed)
+            # Only now, since a slow program could spend all its time on them and never meet a case that shows it.
+            self.settle_timeouts()
+            each(self.stored, self.attempt_patiently, lambda: self.failed)
             each(range(needed), self.attempt_drawn, lambda: self.failed or self.exhausted())
             if self.draws is None:
                 self.climb()
@@ -110,8 +116,9 @@ class Search:
 
     def note(self, trial: Trial, is_final: bool = True) -> None:
         self.tried[trial.test.input] = trial
-        self.hangs |= trial.verdict == "timeout" and is_final
-        self.failed |= self.hangs or trial.verdict not in ("passed", "timeout")
+        if trial.verdict == "timeout" and is_final:
+            self.timed_out.add(trial.test)
+        self.failed |= bool(self.timed_out) or trial.verdict not in ("passed", "timeout")
 
     def try_worst(self) -> None:
         if not self.failed:
@@ -156,13 +163,13 @@ class Search:
     def linger(self) -> None:
         """After a failure, draw a few more small cases: one of them may fail too, and be lighter."""
         if self.failed:
-            until = self.elapsed() + LINGER_SECONDS if self.draws is None else float("inf")
+            until = self.elapsed() + LINGER_SECONDS if self.draws is None else math.inf
             count = min(self.problem.draws_after_failure, self.draws or self.problem.draws_after_failure)
             small = (index for index in range(self.drawn, self.drawn + count) if size_of(index) == "small")
             self.judge.pool.each(
                 small,
                 lambda index: self.attempt(self.draw(index)),
-                lambda: self.hangs or self.elapsed() > until or self.exhausted(),
+                lambda: bool(self.timed_out) or self.elapsed() > until or self.exhausted(),
             )
 
     def try_examples(self) -> None:
@@ -184,15 +191,14 @@ class Search:
         # In strides, so that a slow program that is stopped early has still met every size.
         strided = [test for start in range(8) for test in self.stored[start::8]]
         self.judge.pool.each(strided, self.attempt, enough)
-        self.settle_timeouts()
-        if not self.failed:
-            self.judge.pool.each(strided, self.attempt_patiently, lambda: self.failed)
+        self.settle_timeouts(briefly=True)
 
-    def settle_timeouts(self) -> None:
+    def settle_timeouts(self, *, briefly: bool = False) -> None:
         """Give the runs that the quick limit cut short their full time, lightest first, until one really hangs."""
         suspected = [trial.test for trial in self.tried.values() if trial.verdict == "timeout"]
+        until = self.judge.cpu + (EVIDENCE_CPU if briefly else math.inf)
         for test in sorted(suspected, key=self.problem.weight):
-            if self.hangs or (self.failed and not self.is_tiny(test)):
+            if self.timed_out or self.judge.cpu > until or ((self.failed or briefly) and not self.is_tiny(test)):
                 break
             if self.attempt(test, self.patience(test)).verdict != "timeout" and self.is_tiny(test):
                 self.judge.leeway = min(self.judge.leeway * 2, 16)

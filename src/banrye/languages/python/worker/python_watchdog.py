@@ -102,6 +102,7 @@ class Watchdog:
         lasting = (self._visited[each] for each in stack if each in self._visited)
         self._on_timeout(sorted(filter(None, next(lasting, ()))))
         self._fired = True
+        sys.unraisablehook = lambda _: None  # inside a generator's clean-up, ours would print as the user's error
         raise OutOfTime
 
     def _trace(self, frame: FrameType, *_: object) -> Any:
