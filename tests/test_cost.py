@@ -168,4 +168,5 @@ def test_an_exponential_is_reported_without_waiting_on_middling_cases():
     program = Costing(problem, lambda case: 1e-5 * 4 ** min(len(case[0]), len(case[0][0])))
     report = Check(problem, Options(workers=1, draws=10, look_inside=False)).judge(program)
     assert report.verdict == "timeout"
+    assert report.cost.growth.cut_off
     assert program.waited < 13  # which one run to the limit would take

@@ -1,5 +1,6 @@
 import heapq
 
+
 def solution(scoville, K):
     heapq.heapify(scoville)
     answer = 0

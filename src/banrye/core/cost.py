@@ -27,6 +27,7 @@ class Growth(NamedTuple):
 
     points: Sequence[Point]  # smallest first
     most: int  # the size at the statement's limit
+    cut_off: bool = False  # whether the last run did not finish, so that it grows faster than this
     pace: float = 1.0  # what the measured seconds have been multiplied by
 
     @property

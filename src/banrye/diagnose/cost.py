@@ -1,6 +1,6 @@
 """What a program costs beside the judge's limits, and where the time goes."""
 
-from banrye.core.cost import Cost, Growth, Point
+from banrye.core.cost import Cost, Point
 from banrye.core.findings import Finding
 from banrye.core.game import HANG, UNDEFINED
 from banrye.core.problem import Problem, Test
@@ -39,7 +39,7 @@ def cost_of(search: Search, findings: list[Finding]) -> Cost | None:
     cost = Cost(trial.run.cpu * judge.pace, memory or None, judge.budget, words, stopped=bool(over))
     if own and own.growth.power:
         points = [Point(size, seconds * judge.pace) for size, seconds in own.growth.points]
-        cost.growth = Growth(points, own.worst.most, judge.pace)
+        cost.growth = own.growth._replace(points=points, pace=judge.pace)
     if over:
         cost.standing, cost.by_memory = "over", over.verdict == "memory"
         cost.endless = over.verdict == "timeout" and search.is_tiny(over.test)

@@ -36,7 +36,7 @@ class Climb(NamedTuple):
         if self.growth.power or self.trial.verdict != "timeout" or not self.growth.points:
             return self.growth
         size, seconds = self.growth.points[-1]
-        return self.growth._replace(points=[Point(size, max(seconds, MEASURABLE)), Point(self.size, RUNG_CPU)])
+        return Growth([Point(size, max(seconds, MEASURABLE)), Point(self.size, RUNG_CPU)], self.worst.most, True)
 
 
 class Ladder:
@@ -131,4 +131,5 @@ class Ladder:
         if trial.verdict not in ("timeout", "memory"):
             self.trials.append(trial)
             growth = growth._replace(points=[*(p for p in growth.points if p.size < size), Point(size, trial.run.cpu)])
-        return Climb(worst, growth, trial, size)
+            return Climb(worst, growth, trial, size)
+        return Climb(worst, least, trial, size)

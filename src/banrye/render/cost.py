@@ -61,6 +61,9 @@ def memory_taken(cost: Cost, stopped: bool = False) -> Text:
 def growth_told(growth: Growth) -> Text:
     first, *others = (same("{:,}: {}").format(size, duration(seconds)) for size, seconds in growth.points[-3:])
     parts, power = [same("n = {}").format(first), *others], growth.power or 1
+    if growth.cut_off:
+        parts[-1] = Text(ko="{} 넘음", en="{} and not done").format(parts[-1])
+        return joined("; ", *parts, Text(ko="n^{:.1f} 이상", en="n^{:.1f} or steeper").format(power))
     if round(power) in POWERS and abs(power - round(power)) <= 0.3:
         parts.append(Text(ko="대략 {}", en="about {}").format(POWERS[round(power)]))
     else:
