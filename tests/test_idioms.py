@@ -32,7 +32,7 @@ def cause(language, source, share=0.9):
         ("python", "given.pop(0)", "pass", "given = dict(enumerate(given))", "deque"),
         ("python", "if x not in seen: pass", "n, seen = 0, []", "seen = []; seen = set(seen)", "a set"),
         ("python", "if x in near[a]: pass", "near = [[] for _ in b]", "near = [set() for _ in b]", "a set"),
-        ("python", "b = [x for x in a if x in seen]", "a = []; seen = sorted(a)", "a = []; seen = {1}", "`in seen`"),
+        ("python", "b = [x for x in a if x in seen]", "a = []; seen = sorted(a)", "a = []; seen = {1}", "'in seen'"),
         ("python", "seen.remove(x)", "seen = list(a)", "seen = made()", "a set"),
         ("python", "s += x", "s = ''", "s = 0", "join"),
         ("python", "x = int(input())", "pass", "input = sys.stdin.readline", "readline"),

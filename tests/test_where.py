@@ -37,7 +37,7 @@ def test_a_slow_program_gets_its_line_and_cause_and_no_huge_input(tmp_path):
     report = checked(tmp_path, SLOW)
     cost = json.loads(json.dumps(as_json(compose(report), "en")))["cost"]
     assert (cost["line"], cost["standing"], cost["time_limit"], cost["endless"]) == (4, "over", 0.1, False)
-    assert "`in seen`" in cost["cause"]
+    assert "'in seen'" in cost["cause"]
     assert report.inside.lines == cost["lines"]
     assert "if x not in seen" in said(report)
     assert len(said(report)) < 1500

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from banrye.core.signature import Signature
-from banrye.core.text import Text, same
+from banrye.core.text import Text
 from banrye.diagnose.outline import Outline
 
 HOT = 0.35  # the share of the time below which a line's idiom is not the cause
@@ -26,7 +26,8 @@ def use(what: str) -> Text:
 
 SHIFTS = Text(ko="{}: 실행할 때마다 뒤의 원소를 모두 옮깁니다.", en="{} moves every later item, each time.")
 SCANS = Text(
-    ko="{}: 실행할 때마다 원소를 처음부터 하나씩 훑습니다.", en="{} looks through the items one by one, each time."
+    ko="{}: 실행할 때마다 원소를 처음부터 하나씩 훑습니다.",
+    en="The search '{}' goes through the items one by one, each time.",
 )
 SORTS = Text(ko="{}: 반복할 때마다 전체를 다시 정렬합니다.", en="{} sorts everything again on every round.")
 COPIES = Text(ko="{}: 반복할 때마다 전체를 복사합니다.", en="{} makes a whole copy on every round.")
@@ -122,7 +123,7 @@ def idioms_on(outline: Outline, line: int, signature: Signature | None) -> Itera
             if not idiom.holds or holds(
                 outline, match["name"], idiom.holds + "s" * match["index"].count("["), signature
             ):
-                yield idiom.why.format(same(f"`{closed(match[0])}`")) & idiom.instead
+                yield idiom.why.format(closed(match[0])) & idiom.instead
 
 
 def closed(code: str) -> str:
@@ -133,7 +134,7 @@ def copied_arguments(outline: Outline, line: int) -> Iterator[Text]:
     for name in outline.called_in(outline.text(line)) if outline.language == "cpp" else ():
         head = outline.functions[name].start
         if head != line and re.search(r"[(,]\s*(const\s+)?(std::)?vector\s*<[^()&]*>\s*\w+\s*[,)]", outline.text(head)):
-            yield BY_VALUE.format(f"`{name}()`")
+            yield BY_VALUE.format(f"{name}()")
 
 
 def holds(outline: Outline, name: str, kind: str, signature: Signature | None) -> bool:

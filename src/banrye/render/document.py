@@ -40,13 +40,13 @@ class Fault:
         self.main = finding is report.findings[0]
         at_a_limit = finding is report.costly and finding.trial.run.status != "output" and not finding.trial.run.asleep
         self.cost = report.cost if at_a_limit else None
+        self.huge = self.cost if len(finding.trial.test.input) > HUGE_INPUT else None
         self.playable = bool(self.problem.view) and not (finding.rejection or finding.leftover)
 
     @cached_property
     def evidence(self) -> list[Block]:
         problem, finding, trial = self.problem, self.finding, self.finding.trial
-        huge = self.cost if len(trial.test.input) > HUGE_INPUT else None
-        if huge:
+        if huge := self.huge:
             given = Listing("input", INPUT, [Row(huge.input, Text(ko="커서 줄여 적음", en="too large to show"))])
         elif finding.leftover:  # several cases in one, which the problem cannot read
             given = Listing.of("input", INPUT, trial.test.input)
@@ -97,7 +97,7 @@ class Fault:
     def next_step(self) -> Point | None:
         if not (saved := self.finding.saved):
             return None
-        if not self.playable:
+        if not self.playable or self.huge:
             return Point(Text(ko="저장", en="Saved"), same(str(saved)))
         words = ["banrye", "replay", self.problem.name, str(saved)]
         if self.finding.match:
