@@ -44,25 +44,29 @@ def test_a_slow_program_gets_its_line_and_cause_and_no_huge_input(tmp_path):
 
 
 class InALoop(Costing):
+    holding = 11  # MB, while it is stuck
+
     def run(self, stdin, limits, arguments=()):
         run = super().run(stdin, limits)
-        return dataclasses.replace(run, line=2) if run.status == "timeout" else run
+        return dataclasses.replace(run, line=2, memory=self.holding << 20) if run.status == "timeout" else run
 
     run_fresh = run
 
 
 @pytest.mark.parametrize(
-    ("seconds", "loop", "endless"),
+    ("seconds", "loop", "holding", "endless"),
     [
-        (lambda size: 99 * (size >= 80), "while more:", True),
-        (lambda size: 99 * (size >= 80), "for x in a:", False),
-        (lambda size: 1.2**size / 1e6, "while more:", False),
+        (lambda size: 99 * (size >= 80), "while more:", 11, True),
+        (lambda size: 99 * (size >= 80), "while more:", 70, False),
+        (lambda size: 99 * (size >= 80), "for x in a:", 11, False),
+        (lambda size: 1.2**size / 1e6, "while more:", 11, False),
     ],
-    ids=["at one step", "in a loop that must end", "by degrees"],
+    ids=["at one step", "while it grows", "in a loop that must end", "by degrees"],
 )
-def test_a_hang_that_needs_a_large_case_is_still_a_hang(seconds, loop, endless):
+def test_a_hang_that_needs_a_large_case_is_still_a_hang(seconds, loop, holding, endless):
     problem = dataclasses.replace(numbers(), inputs=shaped(a=List(Int(1, 9), 1, 100)))
-    program = InALoop(problem, lambda case: seconds(len(case[0])))
+    program = InALoop(problem, lambda case: seconds(len(case[0])), lambda case: 0)
+    program.holding = holding
     program.source = f"more = True\n{loop}\n    pass"
     report = judged(program)
     assert (report.verdict, report.cost.endless, report.inside.lines) == ("timeout", endless, [2])

@@ -21,6 +21,7 @@ SHOWN, LEAST_SHARE = 3, 0.05
 ROOM = 3  # times the limit on memory, so that one large allocation can finish and be seen
 NEIGHBOURS, NEARLY, CLIFF = 6, 0.9, 50
 STEADY_BYTES = 8 << 20
+UNSEEN_BYTES = 16 << 20  # for a run that ended before its memory could be read
 
 
 def locate_cost(search: Search, cost: Cost, finding: Finding | None) -> None:
@@ -72,6 +73,6 @@ def is_hang(judge: Judge, trial: Trial) -> bool:
     trials = (judge.run(test, quick) for test in nearest)
     if not (finished := next((each for each in trials if each.run.status == "ok" and each.run.cpu <= quick), None)):
         return False
-    usual = judge.confirm(finished.test, judge.patience).run.memory
+    usual = judge.confirm(finished.test, judge.patience).run.memory or UNSEEN_BYTES
     stuck = judge.confirm(lightest, judge.patience)
     return stuck.verdict == "timeout" and stuck.run.memory <= usual + STEADY_BYTES
