@@ -3,7 +3,7 @@ import pytest
 import banrye
 from banrye.author.grid import DOWN, all_cells
 from banrye.core.errors import InvalidInput
-from banrye.problems.codetree.medusa import extremes
+from banrye.problems.codetree.medusa import extremes, open_walk, winding_walk
 
 medusa = banrye.load("medusa")
 OPEN = "0 0 0 0\n" * 4
@@ -43,5 +43,11 @@ def test_cutting_and_restarting_keep_the_turns():
         assert medusa.answer(game.restart(1)).splitlines() == [lines[length], "0"]
 
 
-def test_edges_hold_a_long_game_and_none():
-    assert {medusa.inputs.turns(edge) for edge in extremes()} >= {0, 463}
+def test_an_edge_has_no_route():
+    assert medusa.answer([*extremes()][-1]) == "-1"
+
+
+def test_worst_cases_are_as_long_as_they_say():
+    assert [medusa.inputs.turns(winding_walk(n)) for n in (9, 1273)] == [9, 1273]
+    widest = open_walk(98)
+    assert (widest.side, widest.warrior_count, medusa.inputs.turns(widest)) == (50, 300, 97)

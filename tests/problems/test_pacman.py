@@ -31,3 +31,10 @@ def test_edges_go_hungry_and_last_every_turn():
     assert pacman.observe(out_of_reach)["hungry"] == [1]
     assert pacman.observe(longest)["hatches-on-pacman"][-1] > 20
     assert crowded.answer == "25595"
+
+
+def test_the_worst_case_reaches_the_million_and_never_passes_its_size():
+    (swarm,) = pacman.inputs.worst()
+    assert pacman.worst_test(swarm, swarm.most).answer == "1000000"
+    for size in (2000, 50_000, swarm.judged, 999_999):
+        assert size / 2 < int(pacman.worst_test(swarm, size).answer) <= size

@@ -1,7 +1,7 @@
 import pytest
 
 import banrye
-from banrye.problems.codetree.turret import extremes, turret_count
+from banrye.problems.codetree.turret import extremes, out_of_reach, stalemate, turret_count
 
 PROBLEM = banrye.load("turret")
 
@@ -40,10 +40,15 @@ def test_the_replay_says_why_a_tie_was_won():
 
 
 def test_edges_do_what_they_say():
-    ties, snake, _, _, past_limit, strongest = extremes()
+    snake, _, _, past_limit, strongest = extremes()
     game = PROBLEM.reference(snake._replace(turns=1))
     game.play()
     assert len(game.attack.path) == turret_count(snake.powers) == 49
-    assert "ends-early" not in PROBLEM.observe(PROBLEM.vet(ties._replace(turns=100)))
     assert int(PROBLEM.answer(past_limit)) > 5000
     assert PROBLEM.answer(strongest) == "5007"
+
+
+def test_worst_cases_last_long_and_stop_the_laser():
+    assert "ends-early" not in PROBLEM.observe(PROBLEM.vet(stalemate(100)))
+    assert turret_count(out_of_reach(95).powers) == 96
+    assert "laser" not in PROBLEM.observe(PROBLEM.vet(out_of_reach(95)))

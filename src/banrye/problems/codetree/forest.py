@@ -226,8 +226,14 @@ def heaps(draw: Draw) -> Woods:
 def extremes() -> Iterator[Woods]:
     yield Woods(70, 70, 1, (Start(69, 2),))  # the farthest corner
     yield Woods(70, 70, 1000, tuple(Start(35, n % 4) for n in range(1000)))  # the tallest heap
-    yield Woods(70, 70, 1000, tuple(Start(3 + n * 3 % 67, 2) for n in range(1000)))  # the fullest forest
     yield Woods(5, 5, 1000, tuple(Start(3 + n % 2, n % 4) for n in range(1000)))  # cleared the most often
+
+
+@worst(1000, judged=500)
+def fullest(n: int) -> Woods:
+    """70×70 숲을 빈틈없이 채우는 골렘 {n:,}개
+    {n:,} golems packed into a 70×70 forest"""
+    return Woods(70, 70, n, tuple(Start(3 + golem * 3 % 67, 2) for golem in range(n)))
 
 
 @moves

@@ -324,13 +324,27 @@ def stacked_and_underfoot(draw: Draw) -> Village:
 @edges
 def extremes() -> Iterator[Village]:
     plain, spread_out = ((0,) * 50,) * 50, all_cells(50, 50, 0)[100::8]
-    winding = make_grid(30, 30, lambda cell: int(cell[0] % 2 and cell[1] != (29, 0)[cell[0] // 2 % 2]), 0)
-    yield Village(50, 300, (0, 0), (49, 49), spread_out, plain)  # the most shortest routes
-    # A long game. On the largest board it would take accepted Python solutions seconds.
-    yield Village(30, 300, (0, 0), (29, 29), all_cells(30, 30, 0)[2::3], winding)
     yield Village(50, 300, (0, 0), (0, 49), ((49, 49),) * 300, plain)  # the tallest stack, the farthest away
     yield Village(50, 0, (49, 49), (0, 0), (), plain)  # nobody to meet
     yield Village(50, 300, (0, 0), (49, 49), spread_out, (*plain[:48], (1,) * 50, plain[49]))  # no route
+
+
+@worst(98)
+def open_walk(n: int) -> Village:
+    """온통 도로인 마을을 비스듬히 가로지르는 {n:,}칸의 길
+    a slanting walk of {n:,} cells across a village that is all road"""
+    park = (n // 2, n - n // 2)
+    side = max(*park, 3) + 1
+    warriors = all_cells(side, side, 0)[2 * side :: 8]
+    return Village(side, len(warriors), (0, 0), park, warriors, ((0,) * side,) * side)
+
+
+@worst(1273, judged=150)
+def winding_walk(n: int) -> Village:
+    """전사 300명이 있는 50×50 마을에서 {n:,}턴 동안 걷는 구불구불한 길
+    a winding walk of {n:,} turns through a 50×50 village with 300 warriors"""
+    ground = make_grid(50, 50, lambda cell: int(cell[0] % 2 and cell[1] != (49, 0)[cell[0] // 2 % 2]), 0)
+    return nearer_park(Village(50, 300, (0, 0), (49, 49), all_cells(50, 50, 0)[100::8], ground), n)
 
 
 # Mistakes, in the order of the rules

@@ -1,5 +1,6 @@
 """팩맨. Monsters alike in cell and heading are one count, so a turn's cost does not grow with the crowd."""
 
+from bisect import bisect
 from collections import Counter
 from functools import cache
 from itertools import accumulate, islice, pairwise, product
@@ -8,6 +9,7 @@ from banrye.author import *
 
 HEADINGS = dict(enumerate((UP, UP_LEFT, LEFT, DOWN_LEFT, DOWN, DOWN_RIGHT, RIGHT, UP_RIGHT), 1))
 CELLS = cell_set(4, 4)
+MOST_MONSTERS = 1_000_000
 Route = tuple[Cell, ...]  # the cells entered
 
 
@@ -158,7 +160,9 @@ class Pacman(Game[Arena]):
         All eggs hatch as the turn ends, whatever else is on their cell."""
         hatched, self.eggs = self.eggs, Counter()
         self.monsters.update(hatched)
-        if self.monsters.total() > 1_000_000 and type(self) is Pacman:  # a promise about the input, not a rule of play
+        if (
+            self.monsters.total() > MOST_MONSTERS and type(self) is Pacman
+        ):  # a promise about the input, not a rule of play
             why = Text(ko="{}턴에 몬스터가 100만 마리를 넘습니다.", en="Turn {} ends with over a million monsters.")
             raise Stuck(why.format(self.turn))
         self.emit("hatch", hatched)
@@ -193,7 +197,7 @@ def haunted(draw: Draw) -> Arena:
     elif draw.size == "medium":
         count, turns = rng.randint(1, 10), rng.randint(6, 12)
     else:
-        count, turns = 10, 20  # some 100,000 monsters; near a million, accepted solutions take 10 s
+        count, turns = 10, 20  # some 100,000 monsters; near a million, accepted solutions are too slow
     haunts, pacman = rng.sample(cells, rng.choice((3, 16, 16))), rng.choice(cells)
     return Arena(count, turns, pacman, tuple(Monster(rng.choice(haunts), rng.randint(1, 8)) for _ in range(count)))
 
@@ -203,6 +207,17 @@ def extremes() -> Iterator[Arena]:
     yield Arena(10, 1, (1, 1), (Monster((4, 4), 1),) * 10)  # all alike, and out of reach
     yield Arena(1, 25, (1, 1), (Monster((1, 1), 1),))  # one monster, on Pac-Man's cell, for every turn
     yield Arena(2, 25, (3, 4), (Monster((3, 4), 8), Monster((1, 4), 6)))  # a crowd on the last turn
+
+
+@worst(MOST_MONSTERS, judged=400_000)
+def swarm(n: int) -> Arena:
+    """몬스터가 최대 {n:,}마리까지 불어나는 게임
+    a game that breeds up to {n:,} monsters"""
+    # Found by search: turn 24 ends with exactly the most allowed.
+    cells = (3, 1), (3, 1), (2, 1), (1, 4), (3, 1), (3, 2), (3, 3), (1, 3), (2, 1), (1, 3)
+    monsters = tuple(map(Monster, cells, (2, 3, 2, 1, 3, 8, 4, 6, 7, 8)))
+    games = [Arena(10, turns, (1, 2), monsters) for turns in range(1, 25)]
+    return games[bisect(games, n, lo=1, key=lambda arena: int(Pacman(arena).play())) - 1]
 
 
 # Mistakes, in the order of the rules

@@ -275,12 +275,27 @@ def winding(rng: Random, rows: int, columns: int) -> Callable[[Cell], bool]:
 @edges
 def extremes() -> Iterator[Battery]:
     snake = {(r, c): 4000 + 10 * r + c for r, c in all_cells(9, 9) if r % 2 or c == (9 if r % 4 else 1)}
-    yield battery(10, 10, 1000, lambda cell: 4000)  # every tie, and every turn
     yield battery(10, 10, 30, lambda cell: snake.get(cell, 0))  # the longest path
     yield battery(4, 10, 1000, lambda cell: 9 * cell[0] + 7 * cell[1])  # the widest board
     yield battery(10, 4, 1000, lambda cell: 9 * cell[0] + 7 * cell[1])  # the tallest board
     yield battery(10, 10, 40, lambda cell: 1 if cell == (10, 10) else MAX_POWER)  # powers past 5000
     yield battery(4, 4, 1, lambda cell: MAX_POWER - (cell == (2, 3)))  # the strongest attacker
+
+
+@worst(95)
+def out_of_reach(n: int) -> Battery:
+    """서로 이어진 포탑 {n:,}개와, 레이저가 닿지 않는 공격 대상
+    {n:,} connected turrets, and a target that no laser can reach"""
+    target = (9, 9)
+    standing = [cell for cell in all_cells(10, 10) if manhattan(cell, target) > 1][:n]
+    return battery(10, 10, 1, lambda cell: MAX_POWER if cell == target else 100 * (cell in standing))
+
+
+@worst(1000)
+def stalemate(n: int) -> Battery:
+    """공격력이 모두 같은 포탑 100개로 {n:,}턴
+    {n:,} turns among 100 turrets of equal power"""
+    return battery(10, 10, n, lambda cell: 4000)
 
 
 @moves
