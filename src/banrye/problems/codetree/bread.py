@@ -244,13 +244,20 @@ def huddled(rng: Random, side: int) -> list[Cell]:
 def extremes() -> Iterator[Town]:
     cells = all_cells(15, 15)
     yield town(2, [(1, 1), (2, 2)], [(1, 2), (2, 1)])  # the smallest board, full
-    yield town(15, [(15, 15)], [(1, 1)])  # the farthest camp
     yield town(15, [cell for cell in cells if cell not in cells[:210:7]], cells[:210:7])  # the most camps
     yield town(8, all_cells(8, 8)[1:60:2], all_cells(8, 8)[:60:2])  # the most people, on the least board
     walls = [(4, c) for c in range(1, 15)] + [(8, c) for c in range(2, 16)] + [(12, c) for c in range(1, 15)]
     stubs = [(r, c) for rows in ((1, 2), (14, 15)) for c in (3, 7, 11) for r in rows]
     closed = [*walls, *stubs, (5, 7), (6, 7), (9, 7), (10, 7)]
     yield town(15, [*closed[::2], (15, 1)], [*closed[1::2], (1, 1)])  # 29 close three walls, and the last winds round
+
+
+@worst(28, judged=18)
+def open_walk(n: int) -> Town:
+    """빈 15×15 격자를 비스듬히 가로지르는 {n:,}칸의 길
+    a slanting walk of {n:,} cells across an empty 15×15 board"""
+    # A search that marks a cell only on leaving the queue passes the judge if it stops at its goal, and not otherwise.
+    return town(15, [(1 + n // 2, 1 + n - n // 2)], [(1, 1)])
 
 
 # Mistakes, in the order of the rules
