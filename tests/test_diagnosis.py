@@ -13,7 +13,9 @@ from banrye.core.game import CRASH, HANG, UNDEFINED
 from banrye.core.program import Run
 from banrye.core.trial import Trial
 from banrye.diagnose.causes import diagnose
+from banrye.diagnose.large import match_at_size
 from banrye.diagnose.pairs import bounded_outcome, compose
+from banrye.engine.judge import Judge
 from banrye.problems.codetree.rudolph import Rudolph
 
 RUDOLPH = banrye.load("rudolph")
@@ -188,6 +190,21 @@ def test_one_large_failure_names_no_cause():
     slow, right = puzzle.witness("linear-scan"), playing(puzzle, puzzle.reference)
     report = check(puzzle, lambda stdin: HANG if stdin == slow.input else right(stdin), draws=0)
     assert (report.verdict, report.mistakes) == ("timeout", [])
+
+
+def test_a_slow_mistake_is_named_from_one_kind_of_worst_case():
+    chat = banrye.load("42888")
+    report = check(chat, playing(chat, chat.mistakes["rewrites-on-every-change"].rules), draws=0)
+    assert (report.verdict, report.mistakes) == ("timeout", ["rewrites-on-every-change"])
+
+
+@pytest.mark.parametrize(("status", "named"), [("timeout", ("revisits-cells",)), ("ok", None)])
+def test_only_a_stored_case_that_was_finished_rules_a_slow_mistake_out(status, named):
+    maze = banrye.load("1844")
+    judge = Judge(maze, Planted(playing(maze, maze.mistakes["revisits-cells"].rules)))
+    judge.trials = stored_trials(maze, "revisits-cells" if status == "timeout" else None)
+    match = match_at_size(judge, ["revisits-cells"], [judge.run(next(maze.own_worst_tests()))])
+    assert (match and match.ids) == named
 
 
 def test_no_spoiler_holds_no_cause():

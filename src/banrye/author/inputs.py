@@ -152,7 +152,7 @@ class Shaped(Inputs):
         def build(mode: Mode, size: int) -> Case | None:
             return self._styled(Style("max", size, mode), 0, WORST_TRIES)
 
-        return [*self.own_worst, *(worst_cases(self.record, self.room, build) if self.edge_styles else ())]
+        return list(self.own_worst or (worst_cases(self.record, self.room, build) if self.edge_styles else ()))
 
     def mutated(self, case: Case, rng: Random) -> Case:
         return mutated(self.record, case, rng)

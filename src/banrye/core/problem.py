@@ -87,6 +87,7 @@ class Problem:
 
     def __post_init__(self) -> None:
         self.case = lru_cache(maxsize=8)(self._case)  # a test is mostly asked about several times in a row
+        self.weight = lru_cache(maxsize=32)(self._weight)
         self.worst_test = cache(self._worst_test)
         self._edges = self._vetted_edges()
 
@@ -188,6 +189,11 @@ class Problem:
     def _worst_test(self, worst: Worst, size: int) -> Test | None:
         return None if (case := worst.build(size)) is None else self.vet(case)
 
+    def own_worst_tests(self, share: float = 1) -> Iterator[Test]:
+        """Each at this share of its judged size."""
+        own = (worst for worst in self.inputs.worst() if worst.own)
+        return filter(None, (self.worst_test(worst, round(worst.judged * share)) for worst in own))
+
     def edges(self) -> Iterator[Test]:
         """Each is built and solved once, and only when somebody reads that far."""
         self._edges, edges = itertools.tee(self._edges)
@@ -196,7 +202,7 @@ class Problem:
     def _vetted_edges(self) -> Iterator[Test]:
         yield from filter(None, map(self.vet, self.inputs.edges()))
 
-    def weight(self, test: Test) -> tuple[int | str, ...]:
+    def _weight(self, test: Test) -> tuple[int | str, ...]:
         return *self.inputs.weight(self.case(test)), test.input
 
     def measures(self, test: Test) -> Sequence[Measure]:
@@ -224,7 +230,8 @@ class Problem:
     def witness(self, mistake: str) -> Test | None:
         """The lightest known case that shows a mistake."""
         stored = (case.test for case in self.stored if mistake in case.wrong)
-        large = (test for test in self.edges() if self.wrong_outcome(mistake, test) is not None)
+        built = itertools.chain(self.edges(), self.own_worst_tests())
+        large = (test for test in built if self.wrong_outcome(mistake, test) is not None)
         return next(itertools.chain(stored, large), None)
 
     def observe(self, test: Test) -> dict[str, list[int]]:

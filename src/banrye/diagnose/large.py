@@ -11,6 +11,7 @@ from banrye.engine.judge import Judge
 
 FEWEST_FAILING = 2  # one case never names a cause
 MORE_DRAWN = 4
+NEARLY_FULL = 0.9  # of a worst case's judged size, since the full one may be the failure in hand
 SHORT_SHARE = 0.15  # of the time after which a run is a timeout: enough to tell that a further case is slow too
 
 
@@ -27,14 +28,16 @@ def size_floor(problem: Problem, failures: list[Trial]) -> Measure | None:
 
 
 def match_at_size(judge: Judge, candidates: list[str], failures: list[Trial]) -> Match | None:
-    """For a program that passes every stored case: the mistakes that no stored case shows, and that fail as it does."""
+    """For a program that passes every stored case it finishes: the mistakes that do too, and that fail as it does."""
     problem = judge.problem
-    shown_small = {name for case in problem.stored for name in case.wrong}
+    finished = {trial.test for trial in judge.trials.values() if trial.verdict != "timeout"}
+    shown_small = {name for case in problem.stored if case.test in finished for name in case.wrong}
     alike = {name: len(failures) for name in candidates if name not in shown_small}
     for trial in failures:
         outcomes = {name: problem.wrong_outcome(name, trial.test) for name in alike}
         alike = {name: alike[name] for name, end in outcomes.items() if end and trial.acts_like(end, problem)}
-    further = chain(problem.edges(), (problem.draw(-1 - seed, "max") for seed in range(MORE_DRAWN)))
+    drawn = (problem.draw(-1 - seed, "max") for seed in range(MORE_DRAWN))
+    further = chain(problem.own_worst_tests(NEARLY_FULL), problem.edges(), drawn)
     while alike and max(alike.values()) < FEWEST_FAILING and (test := next(further, None)):
         if any(test == trial.test for trial in failures):
             continue
