@@ -50,6 +50,14 @@ def test_its_own_edges_are_valid(problem):
         assert all(problem.inputs.vet(case) is not None for case in edges())
 
 
+def test_its_own_worst_cases_are_valid_from_small_to_the_stated_bound(problem):
+    """An invalid size ends the climb in silence, and the case is then never run."""
+    for worst in problem.inputs.own_worst:
+        for size in (max(worst.judged // 16, 1), worst.judged // 2, worst.judged):
+            assert problem.worst_test(worst, size), (worst.words.en, size)
+        assert worst.most == worst.judged or problem.inputs.vet(worst.build(worst.most)) is not None
+
+
 def test_invariants_hold_at_every_checkpoint(problem):
     for test in drawn(problem):
         game = problem.reference(problem.case(test))

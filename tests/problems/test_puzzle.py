@@ -5,7 +5,7 @@ import re
 import pytest
 
 import banrye
-from banrye.problems.programmers.puzzle import MAX_DIFF, MAX_PUZZLES, extremes
+from banrye.problems.programmers.puzzle import MAX_DIFF, MAX_PUZZLES
 
 PUZZLE = banrye.load("puzzle")
 
@@ -64,8 +64,8 @@ def test_one_puzzle_too_many_is_refused():
         PUZZLE.read(f"[[1{',1' * MAX_PUZZLES}],[1],1]")
 
 
-def test_edges_make_a_scan_from_either_end_try_every_level():
-    full = [case for case in extremes() if len(case[0]) == MAX_PUZZLES]
+def test_worst_cases_make_a_scan_from_either_end_try_every_level():
+    full = [worst.build(MAX_PUZZLES) for worst in PUZZLE.inputs.worst()]
     assert [(max(case[0]), PUZZLE.answer(case)) for case in full] == [(MAX_DIFF, str(MAX_DIFF)), (MAX_DIFF, "1")]
 
 

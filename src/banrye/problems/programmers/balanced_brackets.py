@@ -80,7 +80,7 @@ def pops_empty_stack(s: str, answer: bool) -> bool:
 def erases_pairs(s: str, answer: bool) -> bool:
     """문자열에서 "()"를 지우기를 되풀이합니다. 깊이 겹친 괄호는 한 번에 한 겹만 지워져서 너무 느립니다.
     "()" is erased from the string again and again. Deep nesting loses only one layer a pass, which is too slow."""
-    if min(max(depths(s)), s.count(")")) * len(s) > 4 * 10**9:
+    if min(max(depths(s)), s.count(")")) * len(s) > 2 * 10**9:
         raise Hang
     return answer
 
@@ -118,7 +118,15 @@ def nearly_balanced(draw: Draw) -> tuple[str]:
     return (s[:LONGEST],)
 
 
-@edges
-def deepest_and_flattest() -> Iterator[tuple[str]]:
-    half = LONGEST // 2
-    yield from (("(" * half + ")" * half,), ("(" * (half + 1) + ")" * (half - 1),), ("()" * half,), ("(",), (")",))
+@worst(LONGEST)
+def side_by_side(n: int) -> tuple[str]:
+    """나란히 놓인 괄호 {n:,}개
+    {n:,} brackets in pairs side by side"""
+    return ("()" * (n // 2),)
+
+
+@worst(LONGEST)
+def nested(n: int) -> tuple[str]:
+    """겹겹이 싸인 괄호 {n:,}개
+    {n:,} brackets, each pair inside the last"""
+    return ("(" * (n // 2) + ")" * (n // 2),)

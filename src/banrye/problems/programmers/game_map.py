@@ -139,8 +139,14 @@ def with_open_corners(draw: Draw) -> tuple[Matrix]:
     return (make_grid(n, m, lambda cell: int(cell in dug or rng.random() < gaps), origin=0),)
 
 
+@worst(SIDE)
+def open_field(n: int) -> tuple[Matrix]:
+    """벽이 없는 {n:,} × {n:,} 맵
+    a {n:,} × {n:,} map with no wall"""
+    return ([[1] * n] * n,)
+
+
 @edges
-def open_and_winding() -> Iterator[tuple[Matrix]]:
-    yield (make_grid(SIDE, SIDE, lambda cell: 1),)
+def walled_and_winding() -> Iterator[tuple[Matrix]]:
     yield (make_grid(SIDE, SIDE, lambda cell: int(sum(cell) != 2 * SIDE - 1)),)  # only the goal is walled in
     yield (make_grid(SIDE, SIDE, lambda cell: int(cell[0] % 2 or cell[1] == (1 if cell[0] % 4 else SIDE))),)

@@ -85,7 +85,7 @@ def int32_upper_bound(n: int, times: list[int], answer: int) -> int:
 def one_by_one(n: int, answer: int) -> int:
     """사람을 한 명씩 배정하거나 시간을 1분씩 늘립니다. 10억 명이라서 시간을 이분 탐색해야 합니다.
     People are seated, or minutes counted, one at a time. A billion people need a binary search on the time."""
-    if n > 10**8:
+    if n > 10**7:
         raise Hang
     return answer
 
@@ -122,8 +122,13 @@ IDLE_DESK = situation(
 )
 
 
+@worst(MOST_DESKS)
+def slow_desks(n: int) -> tuple[int, list[int]]:
+    """느린 심사대 {n:,}곳과 그 제곱의 10분의 1만큼의 사람
+    {n:,} slow desks, and a tenth of that number squared in people"""
+    return n * n // 10, list(range(BILLION - n, BILLION))
+
+
 @edges
-def longest_queues() -> Iterator[tuple[int, list[int]]]:
-    yield BILLION, [1]
-    yield BILLION, list(range(BILLION - MOST_DESKS, BILLION))
-    yield from ((BILLION, [1] * desks) for desks in (30, 1000))  # the most people a minute
+def most_people_a_minute() -> Iterator[tuple[int, list[int]]]:
+    yield from ((BILLION, [1] * desks) for desks in (1, 30, 1000))

@@ -1,6 +1,8 @@
 """완주하지 못한 선수: count each name, since runners may share one."""
 
 from collections import Counter
+from itertools import islice, product
+from string import ascii_lowercase
 
 from banrye.author import *
 
@@ -9,16 +11,10 @@ Name = Str("a-z", 1, 20)
 Starters = Annotated[list[str], List(Name, 1, MOST)]
 Finishers = Annotated[list[str], List(Name, lambda participant: len(participant) - 1)]
 Race = tuple[Sequence[str], Sequence[str]]
+TITLE = Text(ko="완주하지 못한 선수", en="The Runner Who Did Not Finish")
 
 
-@programmers(
-    42576,
-    Text(ko="완주하지 못한 선수", en="The Runner Who Did Not Finish"),
-    level=1,
-    checked_against=26,
-    efficiency=True,
-    room=30_000,
-)
+@programmers(42576, TITLE, level=1, checked_against=26, efficiency=True, room=30_000)
 @example(["leo", "kiki", "eden"], ["eden", "kiki"], answer="leo")
 @example(["marina", "josipa", "nikola", "vinko", "filipa"], ["josipa", "filipa", "marina", "nikola"], answer="vinko")
 @example(["mislav", "stanko", "mislav", "ana"], ["stanko", "ana", "mislav"], answer="mislav")
@@ -57,7 +53,11 @@ def namesakes_merged(completion: list[str], answer: str) -> str:
 def any_namesake(participant: list[str], completion: list[str], answer: str) -> str:
     """완주자 명단에 없는 이름이 없으면, 두 번 나오는 첫 이름을 답합니다. 그 동명이인은 모두 완주했을 수도 있습니다.
     If no name is absent from the finishers, the first shared name is returned, though all who bear it may finish."""
-    return next(name for name, count in runners(participant).items() if count > 1) if answer in completion else answer
+    first_at = {name: at for at, name in reversed(list(enumerate(participant)))}
+    repeats = [name for at, name in enumerate(participant) if at > first_at[name]] if answer in completion else [answer]
+    if repeats[0] != min(repeats, key=first_at.__getitem__):
+        raise Stuck  # programs differ: one takes the first to repeat, and another the first that will
+    return repeats[0]
 
 
 @mistake("namesakes", languages=("java",))
@@ -87,7 +87,7 @@ def lone_runner_crashes(completion: list[str], answer: str) -> str:
 def scans_for_each_name(participant: list[str], answer: str) -> str:
     """이름마다 명단을 처음부터 훑습니다(in, remove, indexOf). 10만 명이면 해시나 정렬이 필요합니다.
     A list is scanned for each name (in, remove, indexOf). 100,000 runners need a hash table or sorting."""
-    if len(participant) * len(set(participant)) > 2 * 10**9:
+    if len(participant) * len(set(participant)) > 2 * 10**8:
         raise Hang
     return answer
 
@@ -124,14 +124,19 @@ def in_both_lists(participant: list[str], completion: list[str]) -> Iterator[Rac
             starters += [name] * (places[name] >= 0)
         yield starters, kept
     names = sorted(set(participant))
-    for short_names in ("abcdefghijklmnopqrstuvwxyz", *each(names[:8], lambda name: (name[1:], name[:-1]))):
+    for short_names in (ascii_lowercase, *each(names[:8], lambda name: (name[1:], name[:-1]))):
         renamed = dict(zip(names, short_names))
         yield [renamed.get(name, name) for name in participant], [renamed.get(name, name) for name in completion]
 
 
+@worst(MOST)
+def reversed_field(n: int) -> Race:
+    """출발 순서와 반대로 들어오는 선수 {n:,}명
+    {n:,} runners who finish in reverse order"""
+    names = ["runner" + "".join(letters) for letters in islice(product(ascii_lowercase, repeat=4), n)]
+    return names, names[-2::-1]
+
+
 @edges
-def full_field() -> Iterator[Race]:
-    names = ["runner" + f"{number:05}".translate(str.maketrans("0123456789", "abcdefghij")) for number in range(MOST)]
-    yield names, names[:0:-1]
-    yield names, names[-2::-1]
+def many_namesakes() -> Iterator[Race]:
     yield from ((["a"] * namesakes + ["b"], ["a"] * namesakes) for namesakes in (128, 1000))

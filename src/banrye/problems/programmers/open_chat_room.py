@@ -72,7 +72,7 @@ def old_messages_stay(record: list[str]) -> list[str]:
 def rewrites_on_every_change(record: list[str], answer: list[str]) -> list[str]:
     """닉네임이 바뀔 때마다 지난 메시지를 모두 훑습니다. 기록이 10만 줄이라서 마지막에 한 번만 만들어야 합니다.
     All the past messages are scanned at each change of name. With 100,000 lines, write them once at the end."""
-    if len(record) * len(answer) > 2 * 10**9:
+    if len(record) * len(answer) > 2 * 10**8:
         raise Hang
     return answer
 
@@ -109,7 +109,9 @@ def chat(draw: Draw) -> tuple[list[str]]:
     return (record,)
 
 
-@edges
-def crowds() -> Iterator[tuple[list[str]]]:
-    yield ([line.format(n) for line in ("Enter uid{0} A{0}", "Change uid{0} B{0}") for n in range(50_000)],)
-    yield ([line.format(n) for line in ("Enter u{0} A", "Leave u{0}", "Enter u{0} B{0}") for n in range(20_000)],)
+@worst(100_000)
+def all_renamed(n: int) -> tuple[list[str]]:
+    """모두 들어왔다가, 닉네임을 바꾸고, 나갔다가, 다시 들어오는 기록 {n:,}줄
+    {n:,} lines in which everybody enters, changes name, leaves and comes back"""
+    rounds = "Enter uid{0} A{0}", "Change uid{0} B{0}", "Leave uid{0}", "Enter uid{0} C{0}"
+    return ([line.format(user) for line in rounds for user in range(n // len(rounds))],)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from itertools import accumulate, chain
+from math import ceil
 from operator import add
 
 from banrye.author import *
@@ -335,10 +336,20 @@ def extremes() -> Iterator[Challenge]:
     yield (1,), (MAX_TIME,), MAX_LIMIT  # the most time to spare
     yield (1, MAX_DIFF), (1, 1), 2  # the highest level, under the least limit
     yield (1, MAX_DIFF, MAX_DIFF), (MAX_TIME,) * 3, 2**32 + 7  # a limit whose low 32 bits are few
-    # A scan upward tries every level, and only the last puzzle is late, so leaving a sum early does not help.
-    yield (1,) * (MAX_PUZZLES - 1) + (MAX_DIFF,), (1,) * MAX_PUZZLES, MAX_PUZZLES
-    # The greatest total. It is in time, so a scan downward tries every level.
-    yield (1,) + (MAX_DIFF,) * (MAX_PUZZLES - 1), (MAX_TIME,) * MAX_PUZZLES, MAX_LIMIT
+
+
+@worst(MAX_PUZZLES)
+def hard_at_the_end(n: int) -> Challenge:
+    """마지막 하나만 어렵고 한 번도 틀릴 시간이 없는 퍼즐 {n:,}개
+    {n:,} puzzles, of which only the last is hard, with no time for a failure"""
+    return (1,) * (n - 1) + (ceil(n * MAX_DIFF / MAX_PUZZLES),), (1,) * n, n
+
+
+@worst(MAX_PUZZLES)
+def time_to_spare(n: int) -> Challenge:
+    """모두 어렵지만 숙련도 1로도 시간이 남는 퍼즐 {n:,}개
+    {n:,} hard puzzles, with time to spare even at level 1"""
+    return (1,) + (ceil(n * MAX_DIFF / MAX_PUZZLES),) * (n - 1), (MAX_TIME,) * n, MAX_LIMIT
 
 
 @moves

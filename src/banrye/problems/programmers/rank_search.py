@@ -128,7 +128,7 @@ def missing_group(scores: list[int], least: int) -> int:
 def scans_for_every_query(info: list[str], query: list[str], answer: list[int]) -> list[int]:
     """문의마다 지원자를 다시 훑거나 정렬합니다. 조건별로 한 번만 정렬해 두고 이분 탐색을 해야 합니다.
     The applicants are scanned or sorted again for each query. Sort each group once, and use a binary search."""
-    if len(info) * len(query) > 10**9:
+    if len(info) * len(query) > 10**7:
         raise Hang
     return answer
 
@@ -144,14 +144,12 @@ SHARED_SCORE = situation(
 )
 
 
-@edges
-def full_house() -> Iterator[tuple[list[str], list[str]]]:
+@worst(100_000)
+def full_house(n: int) -> tuple[list[str], list[str]]:
+    """문의 {n:,}개와 그 절반만큼의 지원자
+    {n:,} queries, and half as many applicants"""
     rng = Random(0)
-    applicants = list(map(" ".join, product(*CHOICES.values())))
-    queries = list(map(" and ".join, product(*[("-", *choices) for choices in CHOICES.values()])))
-
-    def scored(lines: list[str], count: int, top: int) -> list[str]:
-        return list(map("{} {}".format, rng.choices(lines, k=count), rng.choices(range(1, top + 1), k=count)))
-
-    yield scored(applicants, 50_000, 100_000), scored(queries, 100_000, 100_000)
-    yield scored(applicants, 30_000, 2000), scored(queries, 40_000, 2000)
+    applicants = rng.choices(list(map(" ".join, product(*CHOICES.values()))), k=n // 2)
+    queries = rng.choices(list(map(" and ".join, product(*[("-", *each) for each in CHOICES.values()]))), k=n)
+    scores = iter(rng.choices(range(1, n + 1), k=n + n // 2))
+    return list(map("{} {}".format, applicants, scores)), list(map("{} {}".format, queries, scores))

@@ -105,14 +105,12 @@ def mixed_goes_first(scoville: list[int], K: int) -> int:
 def sorts_every_time(scoville: list[int], K: int) -> int:
     """섞을 때마다 전체를 다시 정렬하거나 훑습니다. 음식이 100만 개라서 힙이 필요합니다.
     All the foods are sorted or scanned again after each mix. A million of them need a heap."""
-    if len(scoville) * sum(food < K for food in scoville) > 10**9:
+    if len(scoville) * sum(food < K for food in scoville) > 10**8:
         raise Hang
     return solution(scoville, K)
 
 
-CANNOT_BE_DONE = situation(
-    "count", lambda answer: answer == -1, ko="모두 섞어도 K에 닿지 않을 때", en="even mixing all falls short of K"
-)
+CANNOT_BE_DONE = situation("count", lambda answer: answer == -1, ko="K에 닿을 수 없을 때", en="K cannot be reached")
 LAST_MIX_DECIDES = situation(
     "count",
     lambda scoville, answer: answer == len(scoville) - 1,
@@ -122,7 +120,13 @@ LAST_MIX_DECIDES = situation(
 SPICY_ALREADY = situation("too-mild", lambda answer: answer == 0, ko="섞을 필요가 없을 때", en="no mix is needed")
 
 
+@worst(1_000_000, judged=100_000)
+def all_mild(n: int) -> tuple[list[int], int]:
+    """거의 모두 섞어야 하는 음식 {n:,}개
+    {n:,} foods, nearly all of which must be mixed"""
+    return list(range(n, 0, -1)), 300_000_000
+
+
 @edges
-def many_mixes() -> Iterator[tuple[list[int], int]]:
-    yield list(range(100_000, 0, -1)), 300_000_000  # nearly every food is mixed
+def a_million_foods() -> Iterator[tuple[list[int], int]]:
     yield [food * 7919 % 1_000_000 for food in range(1_000_000)], 30_000
