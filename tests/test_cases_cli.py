@@ -94,6 +94,11 @@ def test_gen_repeats_and_is_valid(cli):
     assert cli("validate", "bread", stdin=case).returncode == 0
 
 
+def test_gen_reaches_a_bound_that_chance_does_not(cli):
+    case = cli("gen", "pacman", "--seed", 2, "--size", "max").stdout
+    assert banrye.solve("pacman", case) == "1000000"
+
+
 def test_saving_never_overwrites(tmp_path):
     mine = tmp_path / "case.txt"
     mine.write_text("mine")

@@ -170,3 +170,11 @@ def test_an_exponential_is_reported_without_waiting_on_middling_cases():
     assert report.verdict == "timeout"
     assert report.cost.growth.cut_off
     assert program.waited < 13  # which one run to the limit would take
+
+
+def test_a_machine_that_slows_down_midway_accuses_nobody(monkeypatch):
+    readings = itertools.chain([1.0], itertools.repeat(0.25))
+    monkeypatch.setattr(speed, "pace", lambda language: next(readings))
+    problem = numbers()
+    program = Costing(problem, lambda case: 3 * len(case[0]) / 50_000)
+    assert Check(problem, Options(workers=1, draws=10, look_inside=False)).judge(program).verdict == "passed"

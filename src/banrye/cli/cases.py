@@ -54,4 +54,8 @@ def gen(
 ) -> None:
     from random import randrange
 
-    print(load(name).draw(randrange(1 << 32) if seed is None else seed, size.value).input, end="")
+    problem, seed = load(name), randrange(1 << 32) if seed is None else seed
+    # Chance seldom reaches a bound such as a million monsters, so every third seed takes a built case.
+    built = [worst for worst in problem.inputs.worst() if worst.own] if size is SizeName.max and seed % 3 == 2 else []
+    worst = built[seed // 3 % len(built)] if built else None
+    print(((worst and problem.worst_test(worst, worst.most)) or problem.draw(seed, size.value)).input, end="")

@@ -3,6 +3,7 @@
 import dataclasses
 import itertools
 import re
+import time
 
 from banrye.core.cost import Cost
 from banrye.core.findings import Finding
@@ -20,6 +21,7 @@ SAMPLED_CPU = 1.2
 SHOWN, LEAST_SHARE = 3, 0.05
 ROOM = 3  # times the limit on memory, so that one large allocation can finish and be seen
 NEIGHBOURS, NEARLY, CLIFF = 6, 0.9, 50
+NEIGHBOURS_CPU = 0.5  # for making them, since each is solved
 STEADY_BYTES = 8 << 20
 UNSEEN_BYTES = 16 << 20  # for a run that ended before its memory could be read
 
@@ -65,7 +67,9 @@ def is_hang(judge: Judge, trial: Trial) -> bool:
         return False
     timeouts = [each.test for each in judge.trials.values() if each.verdict == "timeout"]
     lightest = min(timeouts, key=problem.weight, default=trial.test)
-    smaller = sorted(filter(None, itertools.islice(problem.smaller(lightest), 300)), key=problem.weight, reverse=True)
+    until = time.process_time() + NEIGHBOURS_CPU
+    candidates = itertools.takewhile(lambda _: time.process_time() < until, problem.smaller(lightest))
+    smaller = sorted(filter(None, itertools.islice(candidates, 300)), key=problem.weight, reverse=True)
     by_length = {len(test.input): test for test in reversed(smaller)}  # many differ only in a value that is not used
     nearest = [test for test in smaller if len(test.input) >= NEARLY * len(lightest.input)]
     nearest = nearest[:NEIGHBOURS] + [test for test in nearest if test in by_length.values()][:NEIGHBOURS]

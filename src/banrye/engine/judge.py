@@ -1,6 +1,7 @@
 """Runs a program on tests, and remembers every verdict."""
 
 import statistics
+from functools import cached_property
 
 from banrye.core.errors import BanryeError, Undecided
 from banrye.core.problem import Problem, Test
@@ -15,6 +16,7 @@ FIRST_LIMIT = 0.4  # CPU seconds for a small case, until some have shown how lon
 QUICK_LIMIT = 0.04
 # No machine is quite the judge's, so a verdict needs a margin. Short of it, a program is only close to the limit.
 TIME_MARGIN, EXTRA_SECONDS = 1.25, 0.75
+SLOWED = 0.8
 MEMORY_MARGIN, EXTRA_MB = 1.5, 16
 
 
@@ -32,7 +34,7 @@ class Judge:
         self.leeway = 1.0  # raised when a run that was cut short proves only slow
         self._usual: list[float] = []
 
-    @property
+    @cached_property
     def pace(self) -> float:
         return speed.pace(self.program.language)
 
@@ -42,6 +44,13 @@ class Judge:
         if not self.budget:
             return self.problem.patience
         return max((TIME_MARGIN * self.budget.seconds + EXTRA_SECONDS) / self.pace, self.problem.helpers.least_patience)
+
+    def has_slowed(self) -> bool:
+        """Whether the machine is slower now than when its pace was read, as a laptop is once it has warmed up."""
+        if self.budget and (now := speed.pace(self.program.language)) < SLOWED * self.pace:
+            self.pace = now
+            return True
+        return False
 
     def quick_limit(self) -> float:
         """Long enough for nearly any small case of this program. Passing it is a suspicion, never a verdict."""
@@ -74,6 +83,8 @@ class Judge:
         if stopped := next((t for t in self.confirmed if t.test == test and t.verdict in ("timeout", "memory")), None):
             return stopped  # and need not be waited for again
         run = self.program.run_fresh(self.grader.stdin_for(test), self.limits_for(test, cpu))
+        if run.status == "timeout" and cpu >= (before := self.patience) and self.has_slowed():
+            return self.confirm(test, cpu * self.patience / before)
         trial = self.grader.grade(test, run)
         if trial.failed or trial.rejections:
             self.vouch(trial, cpu)

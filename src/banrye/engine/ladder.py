@@ -83,6 +83,8 @@ class Ladder:
         """Up toward `top`, for as long as the runs are short. The judged size itself is left to `decide`."""
         points: list[Point] = []
         size, last = max(min(worst.judged // 16, FIRST_SIZE), 1), None
+        while size < top // 2 and not self.problem.worst_test(worst, size):  # a kind may need some room
+            size *= 2
         while test := self.problem.worst_test(worst, size):
             last = Climb(worst, Growth(points, worst.most), self.judge.run(test, RUNG_CPU), size)
             if last.trial.verdict == "timeout":

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from functools import cache
 
 # What each workload would take on the judge. `python -m bench.calibrate` fits these to the judge's recorded times.
 INTERPRETED_SECONDS = 0.0125
@@ -35,7 +34,6 @@ def seconds_of(workload: Callable[[], None]) -> float:
     return sorted(times)[1]
 
 
-@cache
 def pace(language: str) -> float:
     """The judge's seconds for each second here."""
     workload, there = (interpreted, INTERPRETED_SECONDS) if language == "python" else (native, NATIVE_SECONDS)

@@ -329,7 +329,7 @@ def extremes() -> Iterator[Village]:
     yield Village(50, 300, (0, 0), (49, 49), spread_out, (*plain[:48], (1,) * 50, plain[49]))  # no route
 
 
-@worst(98)
+@worst(98, judged=60)
 def open_walk(n: int) -> Village:
     """온통 도로인 마을을 비스듬히 가로지르는 {n:,}칸의 길
     a slanting walk of {n:,} cells across a village that is all road"""
@@ -339,7 +339,7 @@ def open_walk(n: int) -> Village:
     return Village(side, len(warriors), (0, 0), park, warriors, ((0,) * side,) * side)
 
 
-@worst(1273, judged=150)
+@worst(1273, judged=80)
 def winding_walk(n: int) -> Village:
     """전사 300명이 있는 50×50 마을에서 {n:,}턴 동안 걷는 구불구불한 길
     a winding walk of {n:,} turns through a 50×50 village with 300 warriors"""
