@@ -191,12 +191,15 @@ class Check:
         main, options = report.findings[0], self.options
         if main.rejection or main.leftover or report.interrupted or not options.spoilers:
             return
+        from banrye.diagnose.pitfalls import find_pitfall
+
+        self.phase = Text(ko="코드 살펴보는 중", en="watching the program")
+        main.pitfall = find_pitfall(judge, main)
         is_slow = report.inside.lines and report.cost and not report.cost.endless  # its hot lines are no guess
-        if options.look_inside and not is_slow:
+        if options.look_inside and not (is_slow or main.pitfall):
             from banrye.diagnose.inside.cross_check import cross_checked
             from banrye.diagnose.inside.look import look_inside
 
-            self.phase = Text(ko="코드 살펴보는 중", en="watching the program")
             inside = cross_checked(self.problem, main, look_inside(judge, main.trial))
             report.inside = replace(inside, lines=report.inside.lines or inside.lines)
         if options.fix:

@@ -33,6 +33,16 @@ class Suspect(NamedTuple):
     others: int
 
 
+class Pitfall(NamedTuple):
+    """A mistake that belongs to the language, shown by a copy of the source in which it was mended."""
+
+    id: str
+    why: Text
+    lines: list[int]  # where it acted on the counterexample
+    cured: int  # failing cases that the copy passes
+    kept: int  # passing cases that were run again, all of which it passes too
+
+
 @dataclass
 class Finding:
     """A counterexample that a fresh process has confirmed, with what is known of its cause."""
@@ -41,6 +51,7 @@ class Finding:
     rejection: Rejection | None = None  # the fault, where the answer itself may be right
     leftover: bool = False  # the input holds several cases in the exam's form, and each passes alone
     match: Match | None = None
+    pitfall: Pitfall | None = None
     suspect: Suspect | None = None
     turn: int | None = None  # the first at which the answer is wrong
     floor: Measure | None = None  # no failure was found below this size
@@ -48,6 +59,10 @@ class Finding:
     erratic: bool = False  # runs on this input end differently
     too_deep: Text | None = None  # what to do about a stack that overflowed
     saved: Path | None = None
+
+    @property
+    def mistakes(self) -> list[str]:
+        return [*(self.match.ids if self.match else ()), *([self.pitfall.id] if self.pitfall else ())]
 
     def rules(self, problem: Problem) -> list[str]:
         """Those that its cause points at."""
@@ -120,7 +135,7 @@ class Report:
 
     @property
     def mistakes(self) -> list[str]:
-        return [name for finding in self.findings if finding.match for name in finding.match.ids]
+        return [name for finding in self.findings for name in finding.mistakes]
 
     @property
     def suspects(self) -> list[str]:

@@ -42,8 +42,11 @@ def prepare(
     """Build `path`, or wrap `command`. Raises `CompileError` if the source is at fault, else `BanryeError`."""
     text = read_text(path) if command is None or path.is_file() else ""
     language = "command" if command is not None else _language(path, language)
-    source = Source(path, text, language, signature, tuple(include_dirs), command, site)
-    module = f"{_MODULES[language]}.build" if language in _MODULES else "command"
+    return build(Source(path, text, language, signature, tuple(include_dirs), command, site))
+
+
+def build(source: Source) -> Program:
+    module = f"{_MODULES[source.language]}.build" if source.language in _MODULES else "command"
     recipe: Recipe = importlib.import_module(f"{__name__}.{module}").build(source)
     return RunningProgram(source, recipe)
 

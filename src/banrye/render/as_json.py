@@ -37,7 +37,7 @@ def details(fault: Fault, lang: Lang) -> dict[str, object]:
         "verdict": "wrong" if finding.rejection else trial.verdict,
         "counterexample": counterexample(finding),
         "output_fault": next((each.id for each in trial.rejections if each.id in ("prints", "exam", "layout")), None),
-        "mistakes": list(finding.match.ids) if finding.match else [],
+        "mistakes": finding.mistakes,
         "suspect": finding.suspect and finding.suspect.situation.rule,
         "turn": finding.turn,
         "error": trial.run.error or None,

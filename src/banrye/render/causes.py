@@ -1,6 +1,6 @@
 """How a run ended and why, in sentences."""
 
-from banrye.core.findings import Divergence, Finding, Match, Report, Suspect
+from banrye.core.findings import Divergence, Finding, Match, Pitfall, Report, Suspect
 from banrye.core.printable import clipped
 from banrye.core.problem import Problem
 from banrye.core.program import Rejection, Run
@@ -77,6 +77,15 @@ def mistake_point(problem: Problem, match: Match) -> Point:
     return Point(label, behaviour & why, grave=True)
 
 
+def pitfall_point(report: Report, pitfall: Pitfall) -> Point:
+    where = joined("", same(f"[{pitfall.id}]"), *(at_line(report, line) for line in pitfall.lines[:3]))
+    proof = Text(
+        ko="이것만 고친 사본은 틀리던 입력 {}개를 맞히고, 맞던 입력 {}개도 그대로 맞힙니다.",
+        en="A copy with only this mended passes {} cases that failed, and still passes {} others.",
+    )
+    return Point(CAUSE, pitfall.why & where & proof.format(pitfall.cured, pitfall.kept), grave=True)
+
+
 def suspect_point(suspect: Suspect) -> Point:
     when, rule = suspect.situation.when, suspect.situation.rule
     if suspect.others_failing:
@@ -113,7 +122,7 @@ def causes(report: Report, finding: Finding) -> list[Point]:
     """What is known of one finding's cause, strongest first."""
     if finding.leftover:
         return [Point(CAUSE, LEFTOVER, grave=True)]
-    problem, points = report.problem, []
+    problem, points = report.problem, [pitfall_point(report, finding.pitfall)] if finding.pitfall else []
     main = finding is report.findings[0]
     sanitized = finding.sanitized
     if sanitized and not (sanitized.stuck and finding is report.costly and report.cost and report.cost.lines):
@@ -136,7 +145,7 @@ def causes(report: Report, finding: Finding) -> list[Point]:
         label, least = finding.floor
         only = Text(ko=f"{label.ko} {least} 이상에서만 틀렸습니다.", en=f"It failed only with {label.en} ≥ {least}.")
         points.append(Point(Text(ko="크기", en="Size"), only))
-    blamed = finding.match or finding.suspect or finding.erratic or (sanitized and sanitized.builds_disagree)
+    blamed = finding.mistakes or finding.suspect or finding.erratic or (sanitized and sanitized.builds_disagree)
     if main and report.spoilers and problem.rules and report.verdict == "wrong" and finding.trial.failed:
         unsure = Text(ko="어느 규칙인지 짚을 만한 근거가 없습니다.", en="The evidence does not single out a rule.")
         points += [Point(CAUSE, unsure)] * (not (blamed or report.inside.divergence))

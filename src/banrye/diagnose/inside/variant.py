@@ -5,7 +5,7 @@ import warnings
 from pathlib import Path
 
 from banrye.core.program import Program
-from banrye.languages.python import build as python
+from banrye.languages import build
 from banrye.process.running import RunningProgram
 
 CHILD = Path(__file__).parent / "child"  # modules that run beside the user's code, and import nothing of banrye
@@ -28,8 +28,7 @@ def is_readable_python(program: Program) -> bool:
 def rewritten(program: Program, text: str, *, script: bool = False) -> Program:
     """With `script`, it reads stdin even where the user's own is a function."""
     assert isinstance(program, RunningProgram)
-    source = program.origin._replace(text=text, signature=None if script else program.origin.signature)
-    return RunningProgram(source, python.build(source))
+    return build(program.origin._replace(text=text, signature=None if script else program.origin.signature))
 
 
 def child_module(name: str) -> str:
