@@ -17,6 +17,20 @@ def test_list(cli):
     assert "8 people (few)" in next(line for line in cli("list").stdout.splitlines() if "medusa" in line)
 
 
+def test_list_searches_and_filters(cli):
+    def listed(*arguments):
+        return {
+            row["name"]: (row["site"], row["level"]) for row in json.loads(cli("list", *arguments, "--json").stdout)
+        }
+
+    assert list(listed("반란", "RUDOLPH")) == ["rudolph"]
+    assert list(listed("340212")) == ["puzzle"]
+    assert set(listed("--site", "programmers", "--level", "3").values()) == {("programmers", 3)}
+    assert "Programmers Lv. 2 (1)\n  42626" in cli("list", "spicier").stdout
+    nothing = cli("list", "spicier", "--site", "codetree")
+    assert (nothing.stdout, "banrye stress" in nothing.stderr) == ("", True)
+
+
 @pytest.mark.parametrize(
     "name",
     [

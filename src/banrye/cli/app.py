@@ -41,7 +41,7 @@ add(
     stress.stress,
     Text(ko="어떤 문제든 맞는 풀이와 비교해 반례를 찾습니다.", en="Compare with a right solution, on any problem."),
 )
-add("list", cases.list_problems, Text(ko="문제 목록을 보여 줍니다.", en="List the problems."))
+add("list", cases.list_problems, Text(ko="문제 목록을 보거나 검색합니다.", en="List or search the problems."))
 add("solve", cases.solve, Text(ko="입력의 정답을 출력합니다.", en="Print the right answer to an input."))
 add(
     "validate",

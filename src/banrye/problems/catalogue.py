@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -69,6 +70,17 @@ def plain(name: str) -> str:
 
 def names_of(entry: Entry) -> list[str]:
     return [plain(name) for name in (entry.name, entry.slug, entry.title, entry.title_en) if name]
+
+
+def matching(words: Sequence[str], site: str | None = None, level: int | None = None) -> list[Entry]:
+    """Those in whose names, number or address every one of the words is found."""
+    return [
+        entry
+        for entry in entries()
+        if site in (None, entry.site)
+        and level in (None, entry.level)
+        and all(word == entry.url or any(plain(word) in name for name in names_of(entry)) for word in words)
+    ]
 
 
 def load(name: str | int) -> "Problem":
