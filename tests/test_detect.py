@@ -3,7 +3,7 @@
 import pytest
 
 from banrye.app.check import Source
-from banrye.app.detect import BY_ANSWERS, BY_NAME, detect
+from banrye.app.detect import BY_ANSWERS, BY_COMMENT, BY_NAME, detect
 from banrye.core.errors import Undecided
 
 SPICIER = """import heapq
@@ -31,6 +31,24 @@ def detected(tmp_path):
 @pytest.mark.parametrize("name", ["42626.py", "42626. 더 맵게/main.py", "더맵게.py"])
 def test_a_name_that_the_answers_bear_out(detected, name):
     assert detected(name, SPICIER.replace("scoville", "foods")) == ("42626", BY_NAME)
+
+
+@pytest.mark.parametrize(
+    "comment", ["# https://school.programmers.co.kr/learn/courses/30/lessons/42626", "# [프로그래머스] 더 맵게 (Lv.2)"]
+)
+def test_a_comment_that_the_answers_bear_out(detected, comment):
+    assert detected("a.py", f"{comment}\n{SPICIER}") == ("42626", BY_COMMENT)
+
+
+def test_a_title_within_a_sentence_is_no_clue(detected):
+    assert detected("a.py", f"# 두 음식을 섞어 더 맵게 만든다\n{SPICIER}") == ("42626", BY_ANSWERS)
+
+
+def test_renamed_parameters_need_more_than_the_examples(detected):
+    right = SPICIER.replace("scoville", "foods").replace("return -1", "return -1 if foods[0] < K else mixes + 1")
+    assert detected("a.py", right) == ("42626", BY_ANSWERS)
+    with pytest.raises(Undecided, match="Is that the problem"):
+        detected("a.py", "def solution(foods, k):\n    return 2\n")
 
 
 def test_answers_beat_a_misleading_name(detected, examples):
