@@ -82,7 +82,7 @@ def test_the_cause_is_named_with_its_line(check, name, line, mine, right, values
 HASH = "int h = a[0] * 1000003 * 1000003;\nif (h == 7) return 0;\n"
 BYSTANDERS = {
     "the order does not matter": (js("return a.sort().reduce((x, y) => x + y, 1);"), "sum(a)", "1..30"),
-    "the mend cures too few": (js("return a.sort()[0];"), "min(a) if len(a) == 2 else 0", "1..30"),
+    "the mend cures too few": (js("return a.sort()[0];"), "min(a) if len(a) < 4 else 0", "9..10"),
     "the mend breaks passing cases": (
         js("return a.sort()[0];"),
         "min(a) if sum(a) % 2 else int(min(map(str, a)))",
