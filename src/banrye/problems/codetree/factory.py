@@ -283,7 +283,7 @@ def smaller_shifts(case: Shift) -> Iterator[Shift]:
 # Mistakes, in the order of the rules
 
 
-@mistake(Factory.unload, people=1, languages=("cpp", "c", "java"))
+@mistake(Factory.unload, people=2, languages=("cpp", "c", "java"))
 def total_overflows(game: Factory, heaviest: int) -> int:
     """내린 무게의 합을 32비트 int에 담아 값이 넘칩니다.
     The weight unloaded is summed in a 32-bit int, and overflows."""

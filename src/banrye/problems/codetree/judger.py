@@ -309,7 +309,7 @@ def only_the_top(game: Judger) -> Task | None:
     return best if best and game.is_open(best) else None
 
 
-@mistake(Judger.finish, people=2)
+@mistake(Judger.finish, people=1)
 def idle_twice(game: Judger, judger: int) -> None:
     """쉬고 있던 채점기에 종료 명령이 오면, 쉬는 채점기 목록에 그 번호를 또 넣습니다.
     Finishing a judger that is idle adds it to the idle ones a second time."""
