@@ -143,7 +143,7 @@ def with_open_corners(draw: Draw) -> tuple[Matrix]:
 def open_field(n: int) -> tuple[Matrix]:
     """벽이 없는 {n:,} × {n:,} 맵
     a {n:,} × {n:,} map with no wall"""
-    return ([[1] * n] * n,)
+    return (make_grid(n, n, lambda cell: 1),)
 
 
 @edges

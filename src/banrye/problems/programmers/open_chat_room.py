@@ -61,7 +61,7 @@ def leaving_erases_name(lines: Lines) -> dict[str, str]:
 def old_messages_stay(record: list[str]) -> list[str]:
     """메시지를 그때의 닉네임으로 만들고, 닉네임이 바뀌어도 고치지 않습니다.
     A message keeps the nickname of its own time, whatever changes later."""
-    nicknames, shown = {}, []
+    nicknames, shown = dict[str, str](), []
     for action, user, *nickname in map(str.split, record):
         nicknames[user] = nickname[0] if nickname else nicknames[user]
         shown += [nicknames[user] + MESSAGES[action]] if action in MESSAGES else []

@@ -67,7 +67,7 @@ def solution(info: Applicants, query: Queries) -> list[int]:
 
 
 def scores_by_conditions(info: list[str]) -> dict[str, list[int]]:
-    alike, groups = defaultdict(list), defaultdict(list)
+    alike, groups = defaultdict(list), defaultdict[str, list[int]](list)
     for line in info:
         choices, _, score = line.rpartition(" ")
         alike[choices].append(int(score))
