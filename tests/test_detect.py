@@ -51,6 +51,16 @@ def test_renamed_parameters_need_more_than_the_examples(detected):
         detected("a.py", "def solution(foods, k):\n    return 2\n")
 
 
+def test_a_crash_on_the_smallest_cases_does_not_hide_the_problem(detected):
+    source = """def solution(participant, completion):
+    completion[0]
+    for name in completion:
+        participant.remove(name)
+    return participant[0]
+"""
+    assert detected("a.py", source) == ("42576", BY_ANSWERS)
+
+
 def test_answers_beat_a_misleading_name(detected, examples):
     assert detected("maze.py", (examples / "rudolph" / "wrong.py").read_text("utf-8")) == ("rudolph", BY_ANSWERS)
     assert detected("puzzle.py", SPICIER) == ("42626", BY_ANSWERS)

@@ -172,7 +172,7 @@ def score_of(problem: Problem, pool: Pool, needs_examples: bool) -> Score:
     for test in asked:
         trial = judge.run(test, PROBE_CPU)
         right += [test.answer] * (not trial.failed)
-        broken += trial.run.status != "ok"
+        broken += trial.run.status != "ok" and not (problem.signature and examples and trial.verdict == "crash")
         if broken > 1 + len(right):
             break
     return Score(problem, examples, right, len(asked))
