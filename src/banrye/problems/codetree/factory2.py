@@ -284,12 +284,20 @@ def smaller_shifts(case: Shift) -> Iterator[Shift]:
 # Mistakes, in the order of the rules
 
 
+def swap_by_fronts(game: Factory, source: int, target: int) -> None:
+    """A lone gift is traded as itself, whatever a mistake has left as its belt's last gift."""
+    for belt in (source, target):
+        if (run := game.belts[belt]).size == 1:
+            game.belts[belt] = run._replace(last=run.first)
+    Factory.swap_fronts(game, source, target)
+
+
 @mistake(Factory.swap_fronts, people=1)
 def last_not_swapped(game: Factory, source: int, target: int) -> None:
     """하나뿐인 선물을 맞바꿀 때 그 벨트의 맨 뒤 선물을 고치지 않습니다.
     When a belt's only gift is traded, the record of its last gift is left as it was."""
     before = {belt: game.belts[belt] for belt in (source, target)}
-    Factory.swap_fronts(game, source, target)
+    swap_by_fronts(game, source, target)
     if all(run.size for run in before.values()):
         game.belts |= {belt: game.belts[belt]._replace(last=run.last) for belt, run in before.items()}
 
@@ -302,6 +310,9 @@ class EmptiedKeepsLast(Factory):
     def __init__(self, case: Shift) -> None:
         super().__init__(case)
         self.stale: dict[int, int] = {}
+
+    def swap_fronts(self, source: int, target: int) -> None:
+        swap_by_fronts(self, source, target)
 
     def move(self, command: Move) -> None:
         before = {belt: self.belts[belt] for belt in command[1:]}
