@@ -77,7 +77,7 @@ def test_one_slow_order_is_found_and_its_growth_told_without_the_wait():
     def seconds(case):
         return len(case[0]) ** 2 * 2e-8 if len(case[0]) > 99 and case[0][0] > case[0][50] > case[0][-1] == 1 else 0
 
-    report = judged(program := Costing(numbers(Budget(5)), seconds))
+    report = judged(program := Costing(numbers(Budget(4)), seconds))
     assert (report.verdict, report.cost.input.en, report.cost.endless) == ("timeout", "n = 50,000, descending", False)
     assert report.cost.growth.power == pytest.approx(2)
     assert report.cost.growth.seconds_at(50_000) == pytest.approx(50)
@@ -89,9 +89,9 @@ def test_one_slow_order_is_found_and_its_growth_told_without_the_wait():
     [
         (0.3, 1, "passed", "within"),
         (1.2, 1, "passed", "close"),
-        (3, 1, "timeout", "over"),
+        (4, 1, "timeout", "over"),
         (3, 0.2, "passed", "within"),  # a slow laptop does not accuse
-        (0.9, 3, "timeout", "over"),  # a fast one does not clear
+        (0.9, 4, "timeout", "over"),  # a fast one does not clear
     ],
 )
 def test_seconds_here_are_turned_into_the_judges(pace, here, judges_pace, verdict, standing):
@@ -154,12 +154,12 @@ def test_shapes_give_their_worst_cases():
 def test_climbing_finds_a_slower_case_than_any_that_was_built():
     def seconds(case):  # slow where there are many rises and many repeats, as in no built case
         steps = [after - before for before, after in itertools.pairwise(case[0])]
-        return 0.15 * (len(steps) == 59) * (1 + min(sum(step > 0 for step in steps), steps.count(0)))
+        return 0.25 * (len(steps) == 59) * (1 + min(sum(step > 0 for step in steps), steps.count(0)))
 
     problem = dataclasses.replace(numbers(), inputs=shaped(a=List(Int(1, 10**6), 1, 60)))
     judge, steps = Judge(problem, Costing(problem, seconds)), itertools.count()
     start = judge.run(problem.read(str([list(range(1, 61))])), 2)
-    assert start.run.cpu == 0.15
+    assert start.run.cpu == 0.25
     assert climb(judge, start, 0, lambda: next(steps) > 50).verdict == "timeout"
 
 
@@ -176,5 +176,5 @@ def test_a_machine_that_slows_down_midway_accuses_nobody(monkeypatch):
     readings = itertools.chain([1.0], itertools.repeat(0.25))
     monkeypatch.setattr(speed, "pace", lambda language: next(readings))
     problem = numbers()
-    program = Costing(problem, lambda case: 3 * len(case[0]) / 50_000)
+    program = Costing(problem, lambda case: 4 * len(case[0]) / 50_000)
     assert Check(problem, Options(workers=1, draws=10, look_inside=False)).judge(program).verdict == "passed"

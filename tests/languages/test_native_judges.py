@@ -266,3 +266,10 @@ def test_clang_with_its_own_library_takes_what_gcc_takes(build, compiler):
     """
     run = build("cpp", source, site="codetree").run_fresh("", Limits(5))
     assert (run.output, run.rejection) == ("6 10 2 ", None)
+
+
+@on_linux
+@pytest.mark.parametrize(("site", "status"), [("baekjoon", "ok"), ("codetree", "crash")])
+def test_the_stack_is_as_large_as_the_judges(build, site, status):
+    source = STDIO + 'int main() { volatile char a[72 << 20]; a[0] = 7; printf("%d", a[0]); puts(""); }'
+    assert build("cpp", source, site=site).run_fresh("", Limits(5)).status == status

@@ -51,13 +51,16 @@ def programmers(lesson: int, title: Text, *, level: int, **identity: Any) -> Mar
     return problem(title, url=url, level=level, **usual | identity)
 
 
-def codetree(slug: str, title: Text, *, limits: tuple[float, float, int] | None = None, **identity: Any) -> Marker:
-    """`limits` are Python's seconds, C++'s seconds, and the megabytes."""
-    if limits:
-        python, native, memory = limits
-        # No source gives Java's today. This is the rule that the judge's earlier records follow.
-        managed = Budget(max(2 * native + 1, python), 2 * memory + 16)
-        identity["budgets"] = _by_language(Budget(python, memory), Budget(native, memory), managed)
+def codetree(
+    slug: str, title: Text, *, limits: tuple[float, float, int], commands: bool = False, **identity: Any
+) -> Marker:
+    """`limits` are Python's seconds, C++'s seconds, and the megabytes. `commands` marks a data-structure problem."""
+    python, native, memory = limits
+    # No source gives Java's today. This is the rule that the judge's earlier records follow.
+    managed = Budget(max(2 * native + 1, python), 2 * memory + 16)
+    identity["budgets"] = _by_language(Budget(python, memory), Budget(native, memory), managed)
+    if commands:  # right solutions build full-size tables as they start, so each case is dear
+        identity["fewest_drawn"] = 200
     url = f"https://www.codetree.ai/training-field/frequent-problems/problems/{slug}"
     return problem(title, url=url, slug=slug, site="codetree", **identity)
 

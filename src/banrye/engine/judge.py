@@ -15,7 +15,7 @@ from banrye.engine.pool import Pool
 FIRST_LIMIT = 0.4  # CPU seconds for a small case, until some have shown how long this program takes
 QUICK_LIMIT = 0.04
 # No machine is quite the judge's, so a verdict needs a margin. Short of it, a program is only close to the limit.
-TIME_MARGIN, EXTRA_SECONDS = 1.25, 0.75
+TIME_MARGIN, EXTRA_SECONDS = 2.0, 1.2
 SLOWED = 0.8
 MEMORY_MARGIN, EXTRA_MB = 1.5, 16
 

@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable
 
 # What each workload would take on the judge. `python -m bench.calibrate` fits these to the judge's recorded times.
-INTERPRETED_SECONDS = 0.0125
-NATIVE_SECONDS = 0.0125
+# Its tests are unknown, so the fits spread widely. These are their lower quartiles, which favour the user.
+INTERPRETED_SECONDS = 0.020
+NATIVE_SECONDS = 0.0175
 FASTEST, SLOWEST = 4.0, 0.1  # beyond these a reading is more likely wrong than true
 
 

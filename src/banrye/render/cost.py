@@ -107,6 +107,8 @@ def of_a_pass(report: Report, cost: Cost) -> Iterator[Block]:
     figures = joined(", ", time_taken(report, cost), *[memory_taken(cost)] * bool(cost.memory_mb))
     if cost.standing == "close":
         label = Text(ko="제한에 가까움", en="Close to the limit")
+        if cost.budget and cost.seconds > cost.budget.seconds:
+            label = Text(ko="제한에 가까움 (넘을 수도 있음)", en="Close to the limit, and maybe over")
         yield Point(label, Text(ko="{}. 입력: {}", en="{}. Input: {}").format(figures, cost.input))
         yield from where(report, cost)
     else:

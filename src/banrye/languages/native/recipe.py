@@ -35,6 +35,8 @@ class NativeRecipe(Recipe):
         self.rejection = built.rejection
         # Bind library calls once, rather than again in each forked child.
         self.environment = {"LD_BIND_NOW": "1", "BANRYE_PLAIN": os.fspath(built.plain or "")}
+        # testcase.ac lets the stack take all the memory. The others do not publish theirs.
+        self.environment["BANRYE_STACK_MB"] = "64" if builder.source.site in ("codetree", "programmers") else "512"
 
     def command(self, folder: Path, limits: Limits, arguments: tuple[str, ...]) -> list[str]:
         return [os.fspath(self._binary), *arguments]

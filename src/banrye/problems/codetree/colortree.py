@@ -76,7 +76,9 @@ class Node:
             node = node.parent
 
 
-@codetree("color-tree", Text(ko="색깔 트리", en="Colour Tree"), limits=(10, 2.5, 200), checked_against=10)
+@codetree(
+    "color-tree", Text(ko="색깔 트리", en="Colour Tree"), limits=(10, 2.5, 200), checked_against=10, commands=True
+)
 @example(
     "15 / 100 1 -1 1 3 / 100 2 1 2 1 / 100 3 2 3 2 / 400 / 100 4 1 1 3 / 100 5 4 3 2 / 400 / 200 4 4 / 100 6 4 5 2"
     " / 300 1 / 300 5 / 300 6 / 400 / 200 2 4 / 400",

@@ -68,7 +68,11 @@ EXAMPLE_START = (
 
 
 @codetree(
-    "santa-gift-factory", Text(ko="산타의 선물 공장", en="Santa's Gift Factory"), limits=(2, 1, 120), checked_against=3
+    "santa-gift-factory",
+    Text(ko="산타의 선물 공장", en="Santa's Gift Factory"),
+    limits=(2, 1, 120),
+    checked_against=3,
+    commands=True,
 )
 @example(f"7 / {EXAMPLE_START}", answer="35 / 22 / -1 / -1 / 3 / 3")
 @example(

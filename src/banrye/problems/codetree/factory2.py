@@ -89,6 +89,7 @@ EXAMPLE_START = "100 4 6 1 2 2 2 1 4 / 200 2 4 / 300 2 4 / 400 4 2 / 500 6 / 500
     Text(ko="산타의 선물 공장 2", en="Santa's Gift Factory 2"),
     limits=(2, 1, 120),
     checked_against=6,
+    commands=True,
 )
 @example(f"8 / {EXAMPLE_START}", answer="4 / 3 / 2 / 2 / -1 / 17 / -3")
 @example(

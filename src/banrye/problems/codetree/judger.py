@@ -79,7 +79,13 @@ def few_domains(case: Day) -> bool:
     return len(set(map(domain_in, urls_of(case)))) <= MOST_DOMAINS
 
 
-@codetree("codetree-judger", Text(ko="코드트리 채점기", en="CodeTree Judger"), limits=(2, 1, 80), checked_against=7)
+@codetree(
+    "codetree-judger",
+    Text(ko="코드트리 채점기", en="CodeTree Judger"),
+    limits=(2, 1, 80),
+    checked_against=7,
+    commands=True,
+)
 @example(
     "19 / 100 3 codetree.ai/16 / 300 1 / 400 4 1 / 200 5 1 codetree.ai/17 / 200 6 1 codetree.ai/17 / 500 7 / 300 8"
     " / 500 9 / 300 11 / 400 12 1 / 500 13 / 200 14 3 codetree.ai/18 / 200 15 2 codetree.ai/20 / 200 16 2 tree.ai/1"

@@ -73,7 +73,11 @@ def is_shallow_binary_tree(parents: tuple[int, ...]) -> bool:
 
 
 @codetree(
-    "codetree-messenger", Text(ko="코드트리 메신저", en="CodeTree Messenger"), limits=(4, 2, 160), checked_against=9
+    "codetree-messenger",
+    Text(ko="코드트리 메신저", en="CodeTree Messenger"),
+    limits=(4, 2, 160),
+    checked_against=9,
+    commands=True,
 )
 @example(
     "8 10 / 100 0 0 1 1 2 2 4 4 1 1 2 1 2 2 1 1 / 500 1 / 300 8 3 / 500 1 / 200 4 / 500 1 / 400 4 5 / 500 2 / 200 4"

@@ -86,7 +86,11 @@ class Guest:
 
 
 @codetree(
-    "codetree-omakase", Text(ko="코드트리 오마카세", en="CodeTree Omakase"), limits=(2, 1.5, 80), checked_against=11
+    "codetree-omakase",
+    Text(ko="코드트리 오마카세", en="CodeTree Omakase"),
+    limits=(2, 1.5, 80),
+    checked_against=11,
+    commands=True,
 )
 @example(
     "5 10 / 100 1 1 sam / 100 2 2 teddy / 100 3 2 june / 300 6 / 200 7 4 june 2 / 200 8 3 teddy 1 / 300 9"

@@ -70,7 +70,13 @@ def farness(cell: Cell) -> tuple[int, int]:
     return cell[0] + cell[1], cell[0]
 
 
-@codetree("rabit-and-race", Text(ko="토끼와 경주", en="Rabbits and Races"), limits=(10, 2.5, 80), checked_against=8)
+@codetree(
+    "rabit-and-race",
+    Text(ko="토끼와 경주", en="Rabbits and Races"),
+    limits=(10, 2.5, 80),
+    checked_against=8,
+    commands=True,
+)
 @example("5 / 100 3 5 2 10 2 20 5 / 200 6 100 / 300 10 2 / 200 3 20 / 400", answer="151")
 class Rabbits(Game[Meeting]):
     TURN = Text(ko="명령", en="command")

@@ -70,7 +70,9 @@ def few_of_each(commands: tuple[Command, ...]) -> bool:
     return max(counts[Cancel], counts[Sell]) <= 30_000 and counts[Move] <= MOST_MOVES
 
 
-@codetree("codetree-tour", Text(ko="코드트리 투어", en="CodeTree Tour"), limits=(4, 1, 220), checked_against=16)
+@codetree(
+    "codetree-tour", Text(ko="코드트리 투어", en="CodeTree Tour"), limits=(4, 1, 220), checked_against=16, commands=True
+)
 @example(
     "16 / 100 6 7 0 1 3 1 2 2 2 2 1 0 3 5 1 3 3 5 4 1 2 1 3 / 200 1 5 1 / 200 2 5 2 / 200 3 3 1 / 400 / 400"
     " / 200 4 3 3 / 200 5 10 5 / 300 3 / 400 / 400 / 200 6 10 4 / 500 5 / 400 / 400 / 400",

@@ -141,7 +141,6 @@ __attribute__((constructor(101))) static void start(void) {
 #include <sys/wait.h>
 #include <time.h>
 
-#define STACK_BYTES (64 << 20)
 #define TICK 0.002
 
 #ifdef BANRYE_SAMPLED
@@ -222,7 +221,8 @@ __attribute__((constructor(101))) static void start(void) {
     if (!cpu) return;
     LIBC(setrlimit)(RLIMIT_CORE, &no_core);
     LIBC(getrlimit)(RLIMIT_STACK, &stack);
-    stack.rlim_cur = stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
+    stack.rlim_cur = (rlim_t)LIBC(atof)(LIBC(getenv)("BANRYE_STACK_MB")) << 20;
+    if (stack.rlim_cur > stack.rlim_max) stack.rlim_cur = stack.rlim_max;
     LIBC(setrlimit)(RLIMIT_STACK, &stack); /* enough on Linux; elsewhere the linker sets it */
     report = LIBC(open)("../report", O_WRONLY | O_APPEND | O_CLOEXEC);
     banrye_note("started", "0");
