@@ -1,4 +1,4 @@
-"""This banrye beside another, as commands, on each held-out person's last wrong submission. Needs a quiet machine.
+"""This banrye beside another, as commands, on every other held-out person's last wrong file. Needs a quiet machine.
 
 python -m bench.compare SUBMISSIONS_DIR PATH_TO_THE_OTHER_BANRYE
 
@@ -17,6 +17,8 @@ from statistics import median
 from bench.corpus import HELD_OUT, last_of_each, read_index, some_of_each_language
 from bench.page import publish, ratio, table
 from bench.submissions import RAW
+
+STRIDE = 2
 
 
 def check(command, cache, problem, file):
@@ -57,7 +59,7 @@ def main(folder, other):
 
         for submission in some_of_each_language([s for s in wrong if s.half != HELD_OUT and s.problem == "bread"], 1):
             both(submission)
-        for submission in last_of_each(s for s in wrong if s.half == HELD_OUT):
+        for submission in last_of_each(s for s in wrong if s.half == HELD_OUT)[::STRIDE]:
             results[submission.file] = both(submission)
             print(submission.file, results[submission.file], flush=True)
     RAW.mkdir(exist_ok=True)

@@ -10,10 +10,11 @@ from statistics import median, median_low
 
 import banrye
 from banrye.problems.catalogue import built_in
-from bench.corpus import HELD_OUT, last_of_each, read_index
+from bench.corpus import HELD_OUT, last_of_each, read_index, some_of_each_language
 from bench.page import publish, ratio, table
 from bench.submissions import RAW, result_file
 
+ACCEPTED_PEOPLE = 2  # for each problem and language
 COSTLY = ("timeout", "memory")
 LANGUAGES = {"py": "Python", "java": "Java", "cpp": "C++", "js": "JavaScript"}
 
@@ -30,6 +31,10 @@ def of_site(site):
 def held_out(index, problems, *verdicts):
     names = {name for problem in problems for name in (problem.name, problem.slug)}
     return [s for s in index if s.problem in names and s.verdict in verdicts and s.half == HELD_OUT]
+
+
+def accepted_ones(index, problems):
+    return some_of_each_language(last_of_each(held_out(index, problems, "passed")), ACCEPTED_PEOPLE)
 
 
 def share(rows, holds):
@@ -50,7 +55,7 @@ def median_size(rows):
 
 
 def codetree_row(index, problems):
-    accepted, wrong = (results(last_of_each(held_out(index, problems, each))) for each in ("passed", "wrong"))
+    accepted, wrong = results(accepted_ones(index, problems)), results(last_of_each(held_out(index, problems, "wrong")))
     subtle = [row for row in wrong if not row["fails_example"]]
     return (
         share(accepted, lambda row: row["verdict"] == "passed"),
@@ -79,9 +84,9 @@ def cost(index, _):
     yield "The judge's verdict", "Called slow or big", "Only another fault", "Cleared", "No verdict", "Median time"
     problems = of_site("codetree")
     for name, chosen in (
-        ("Time Limit", held_out(index, problems, "timeout")),
-        ("Memory Limit", held_out(index, problems, "memory")),
-        ("Accepted", last_of_each(held_out(index, problems, "passed"))),
+        ("Time Limit", last_of_each(held_out(index, problems, "timeout"))),
+        ("Memory Limit", last_of_each(held_out(index, problems, "memory"))),
+        ("Accepted", accepted_ones(index, problems)),
     ):
         rows = results(chosen)
         yield (
