@@ -40,7 +40,8 @@ def test_every_mistake_that_a_small_case_shows_is_named(problem):
     for name in {name for case in problem.stored for name in case.wrong}:
         language = (problem.mistakes[name].languages or ["python"])[0]
         causes = diagnose(problem, stored_trials(problem, name), language)
-        assert [name in cause.match.ids for cause in causes if cause.match] == [True], name
+        alone = sum(name in case.wrong for case in problem.stored) == 1  # one case never names a cause
+        assert [name in cause.match.ids for cause in causes if cause.match] == ([] if alone else [True]), name
 
 
 def test_a_right_program_is_not_accused():

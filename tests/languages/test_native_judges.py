@@ -158,7 +158,7 @@ def test_a_log_that_the_judge_cannot_write_stops_being_written(build):
 def test_a_file_opened_for_one_system_is_blamed_only_on_the_judges(build, monkeypatch, system, rejected):
     reads = '#if defined __APPLE__ || 1\nfreopen("input.txt", "r", stdin);\n#endif'
     program = build("c", adding_one(reads), site="codetree")
-    monkeypatch.setattr(native, "sys", type("sys", (), {"platform": system}))
+    monkeypatch.setattr("banrye.languages.native.recipe.sys", type("sys", (), {"platform": system}))
     assert bool(program.run_fresh("", Limits(5)).rejection) == rejected
 
 

@@ -288,8 +288,8 @@ def visited_late(game: Bread, camp: Cell) -> None:
     """탐색이 같은 칸을 경로마다 다시 방문해서, 먼 길에서는 끝나지 않습니다. 방문 표시는 큐에 넣을 때 합니다.
     The search visits a cell once for each path to it, so a long walk takes for ever. Mark a cell as visited when it is
     queued."""
-    if manhattan(camp, game.entered[-1].store) >= 20:
-        raise Hang  # on open ground, a million shortest paths of that length lead away from the camp
+    if manhattan(camp, game.entered[-1].store) >= 18:
+        raise Hang  # on open ground, a quarter of a million shortest paths of that length lead away from the camp
     Bread.close_camp(game, camp)
 
 
