@@ -174,3 +174,9 @@ def test_the_sizes_reached_are_told_and_a_cap_is_owned(stress):
     report = stress(program, program, form="n in 1..10^9\ns[n] in 'ab'", cases=3)
     assert report.reached[0].value == max(int(text.split()[0]) for text in report.trials)
     assert f"n {report.reached[0].value:,} of 1,000,000,000" in report.warnings[0].en
+
+
+def test_a_strict_checker_is_not_shown_spaces_at_line_ends(stress):
+    strict = "import re, sys\nsys.exit(not re.fullmatch(r'\\d \\d\\n', open(sys.argv[2]).read()))"
+    mine, right = READ_PAIR + "print(b, a, end=' ')", READ_PAIR + "print(a, b)"
+    assert stress(mine, right, form=PAIR, checker=strict, cases=3).verdict == "passed"

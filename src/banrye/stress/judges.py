@@ -44,8 +44,10 @@ def require_strict(validator: Helper) -> None:
 
 def complaint(checker: Helper, test: Test, output: str) -> str | None:
     """Why the checker rejects an output, if it does."""
+    # No judge minds a space at a line's end or a missing last newline, but a strict checker would.
+    output, answer = ("".join(f"{line.rstrip()}\n" for line in text.splitlines()) for text in (output, test.answer))
     with tempfile.TemporaryDirectory(prefix="banrye-") as folder:
-        files = {Path(folder, "input"): test.input, Path(folder, "output"): output, Path(folder, "answer"): test.answer}
+        files = {Path(folder, "input"): test.input, Path(folder, "output"): output, Path(folder, "answer"): answer}
         for file, text in files.items():
             file.write_bytes(text.encode(errors="replace"))
         run = checker.run("", *map(str, files))
