@@ -176,7 +176,8 @@ def test_the_sizes_reached_are_told_and_a_cap_is_owned(stress):
     assert f"n {report.reached[0].value:,} of 1,000,000,000" in report.warnings[0].en
 
 
-def test_a_strict_checker_is_not_shown_spaces_at_line_ends(stress):
-    strict = "import re, sys\nsys.exit(not re.fullmatch(r'\\d \\d\\n', open(sys.argv[2]).read()))"
-    mine, right = READ_PAIR + "print(b, a, end=' ')", READ_PAIR + "print(a, b)"
+@pytest.mark.parametrize("last", [r"\n", ""])
+def test_a_strict_checker_rejects_nobody_for_how_a_line_ends(stress, last):
+    strict = f"import re, sys\nsys.exit(not re.fullmatch(r'\\d \\d{last}', open(sys.argv[2]).read()))"
+    mine, right = READ_PAIR + "print(b, a, '')", READ_PAIR + "print(a, b)"
     assert stress(mine, right, form=PAIR, checker=strict, cases=3).verdict == "passed"

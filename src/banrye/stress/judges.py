@@ -44,18 +44,20 @@ def require_strict(validator: Helper) -> None:
 
 def complaint(checker: Helper, test: Test, output: str) -> str | None:
     """Why the checker rejects an output, if it does."""
-    # No judge minds a space at a line's end or a missing last newline, but a strict checker would.
-    output, answer = ("".join(f"{line.rstrip()}\n" for line in text.splitlines()) for text in (output, test.answer))
-    with tempfile.TemporaryDirectory(prefix="banrye-") as folder:
-        files = {Path(folder, "input"): test.input, Path(folder, "output"): output, Path(folder, "answer"): answer}
-        for file, text in files.items():
-            file.write_bytes(text.encode(errors="replace"))
-        run = checker.run("", *map(str, files))
-    if (code := run.exit_code) == 0:
-        return None
-    if code in WRONG:
-        return run.error
-    raise checker.fault(ending(run), test.input)
+    runs = []
+    # No judge minds spaces at a line's end, or the last newline. Some checkers need that newline, and some refuse it.
+    for last in ("\n", ""):
+        tidy = ["\n".join(map(str.rstrip, text.rstrip().split("\n"))) + last for text in (output, test.answer)]
+        with tempfile.TemporaryDirectory(prefix="banrye-") as folder:
+            files = [Path(folder, name) for name in ("input", "output", "answer")]
+            for file, text in zip(files, (test.input, *tidy)):
+                file.write_bytes(text.encode(errors="replace"))
+            runs.append(checker.run("", *map(str, files)))
+        if runs[-1].exit_code == 0:
+            return None
+    if rejected := next((run for run in runs if run.exit_code in WRONG), None):
+        return rejected.error
+    raise checker.fault(ending(runs[0]), test.input)
 
 
 def holds_reals(answer: str, returned: bool) -> bool:
