@@ -1,4 +1,4 @@
-"""This banrye beside another, as commands, on every other held-out person's last wrong file. Needs a quiet machine.
+"""This banrye beside another, as commands, on a third of the held-out people's last wrong files. Needs a quiet machine.
 
 python -m bench.compare SUBMISSIONS_DIR PATH_TO_THE_OTHER_BANRYE
 
@@ -18,7 +18,7 @@ from bench.corpus import HELD_OUT, last_of_each, read_index, some_of_each_langua
 from bench.page import publish, ratio, table
 from bench.submissions import RAW
 
-STRIDE = 2
+STRIDE = 3
 
 
 def check(command, cache, problem, file):

@@ -161,7 +161,8 @@ class Check:
         if not report.findings:
             outputs = {trial.test: trial.actual for trial in search.tried.values()}
             report.reached = self.problem.helpers.vouch_for_pass(outputs) or sizes_reached(search)
-        report.cost = cost_of(search, report.findings)
+        if report.costly or not report.findings:  # any other counterexample need not wait for it
+            report.cost = cost_of(search, report.findings)
         report.warnings += [*self.options.remarks, *self.problem.helpers.warnings()]
         given = [search.tried.get(test.input) for test in self.options.given]
         if given and all(trial and trial.test.answered and not trial.failed for trial in given):
@@ -178,6 +179,7 @@ class Check:
             if report.findings and (trial := also_too_costly(search, report.findings)):
                 report.findings.insert(sum(not finding.rejection for finding in report.findings), Finding(trial))
                 report.cost = cost_of(search, report.findings)
+        report.cost = report.cost or cost_of(search, report.findings)
         cost, costly = report.cost, report.costly
         if report.spoilers and cost and (costly or (cost.standing == "close" and not report.findings)):
             from banrye.diagnose.where import locate_cost

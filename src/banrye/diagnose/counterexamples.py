@@ -141,4 +141,5 @@ class Counterexamples:
             return
         finding.turn = first_wrong_turn(judge, finding.trial)
         if finding is self.findings[0] and not self.is_small_enough(finding.trial):
-            finding.floor = size_floor(self.problem, [finding.trial, *self.search.failures()])
+            alone = size_floor(self.problem, [finding.trial])  # which mostly spares reading every other failure
+            finding.floor = alone and size_floor(self.problem, [finding.trial, *self.search.failures()])

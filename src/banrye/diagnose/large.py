@@ -10,6 +10,7 @@ from banrye.core.trial import Trial
 from banrye.engine.judge import Judge
 
 FEWEST_FAILING = 2  # one case never names a cause
+MIDDLING_OF = 15  # stored cases, evenly spread
 MORE_DRAWN = 4
 NEARLY_FULL = 0.9  # of a worst case's judged size, since the full one may be the failure in hand
 SHORT_SHARE = 0.15  # of the time after which a run is a timeout: enough to tell that a further case is slow too
@@ -20,7 +21,9 @@ def size_floor(problem: Problem, failures: list[Trial]) -> Measure | None:
     least = [min(values, key=lambda m: m.value) for values in zip(*(problem.measures(t.test) for t in failures))]
     middling = [
         sorted(m.value for m in values)[len(values) // 2]
-        for values in zip(*(problem.measures(case.test) for case in problem.stored[::10]))
+        for values in zip(
+            *(problem.measures(case.test) for case in problem.stored[:: len(problem.stored) // MIDDLING_OF + 1])
+        )
     ]
     above = [(measure.value / max(usual, 1), measure) for measure, usual in zip(least, middling)]
     ratio, measure = max(above, key=lambda pair: pair[0], default=(0, None))
