@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from banrye.core.errors import Undecided
 from banrye.core.findings import Finding, Report
-from banrye.core.inputs import Measure
+from banrye.core.inputs import Measure, largest
 from banrye.core.problem import Problem, Test
 from banrye.core.program import CompileError, Program, Site
 from banrye.core.signature import Signature
@@ -111,7 +111,7 @@ class Check:
                     judge,
                     report,
                     [fresh.test, *first],
-                    None if fresh.verdict in ("timeout", "memory") else Finding(fresh, erratic=True),
+                    None if fresh.costly else Finding(fresh, erratic=True),
                 )
             passed = [case.test for case in self.problem.stored]
             if judge.grader.exam_input and not judge.grader.prints and (batch := leftover_state(judge, passed)):
@@ -162,7 +162,7 @@ class Check:
             outputs = {trial.test: trial.actual for trial in search.tried.values()}
             report.reached = self.problem.helpers.vouch_for_pass(outputs) or sizes_reached(search)
         if report.costly or not report.findings:  # any other counterexample need not wait for it
-            report.cost = cost_of(search, report.findings)
+            report.cost = cost_of(search, report.costly)
         report.warnings += [*self.options.remarks, *self.problem.helpers.warnings()]
         given = [search.tried.get(test.input) for test in self.options.given]
         if given and all(trial and trial.test.answered and not trial.failed for trial in given):
@@ -178,8 +178,8 @@ class Check:
         with suppress(Undecided):
             if report.findings and (trial := also_too_costly(search, report.findings)):
                 report.findings.insert(sum(not finding.rejection for finding in report.findings), Finding(trial))
-                report.cost = cost_of(search, report.findings)
-        report.cost = report.cost or cost_of(search, report.findings)
+                report.cost = cost_of(search, report.costly)
+        report.cost = report.cost or cost_of(search, report.costly)
         cost, costly = report.cost, report.costly
         if report.spoilers and cost and (costly or (cost.standing == "close" and not report.findings)):
             from banrye.diagnose.where import locate_cost
@@ -232,7 +232,8 @@ def salvage(search: Search, findings: list[Finding]) -> bool:
 
 def failed_example(search: Search) -> Trial | None:
     trials = filter(None, (search.tried.get(example.input) for example in search.problem.examples))
-    return next((trial for trial in trials if trial in search.failures()), None)
+    failures = search.failures()
+    return next((trial for trial in trials if trial in failures), None)
 
 
 def rejections(search: Search) -> list[Finding]:
@@ -254,7 +255,7 @@ def sizes_reached(search: Search) -> list[Measure]:
     measures = map(
         search.problem.measures, {*small[-200:], *[t for t in tests if len(t.input) < 20_000][-20:], *tests[-3:]}
     )
-    return [max(values, key=lambda measure: measure.value) for values in zip(*measures)]
+    return largest(measures)
 
 
 def too_slow_to_tell(search: Search) -> Undecided:

@@ -131,7 +131,7 @@ class Report:
     @property
     def costly(self) -> Finding | None:
         """The finding that `cost` is about."""
-        return next((f for f in self.findings if f.trial.verdict in ("timeout", "memory") and not f.leftover), None)
+        return next((f for f in self.findings if f.trial.costly and not f.leftover), None)
 
     @property
     def mistakes(self) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Literal, NamedTuple
 
-from banrye.core.text import Text
+from banrye.core.text import Text, joined, same
 
 Case = Any  # an input as a value, in whatever form the problem's reference takes it
 Size = Literal["small", "medium", "max"]
@@ -17,6 +17,15 @@ class Measure(NamedTuple):
 
     label: Text
     value: int
+
+
+def largest(cases: Iterable[Sequence[Measure]]) -> list[Measure]:
+    """Each measure's most, over the measures of several cases."""
+    return [max(values, key=lambda measure: measure.value) for values in zip(*cases)]
+
+
+def sizes(measures: Iterable[Measure]) -> Text:
+    return joined(", ", *(same("{} {:,}").format(*measure) for measure in measures))
 
 
 class Pasted(NamedTuple):

@@ -20,8 +20,13 @@ class Trial(NamedTuple):
     def failed(self) -> bool:
         return self.verdict != "passed"
 
+    @property
+    def costly(self) -> bool:
+        """Whether it was stopped at a limit on time or memory."""
+        return self.verdict in ("timeout", "memory")
+
     def acts_like(self, outcome: str, problem: Problem) -> bool:
         """Whether the run ended as a mistake's play did."""
         if outcome in (CRASH, HANG):
-            return self.verdict == "crash" if outcome == CRASH else self.verdict in ("timeout", "memory")
+            return self.verdict == "crash" if outcome == CRASH else self.costly
         return self.run.status == "ok" and problem.same(self.actual, outcome)

@@ -3,18 +3,13 @@
 from banrye.core.cost import Cost, Point
 from banrye.core.findings import Finding
 from banrye.core.game import HANG, UNDEFINED
-from banrye.core.problem import Problem, Test
-from banrye.core.text import Text, joined
+from banrye.core.inputs import sizes
+from banrye.core.problem import Test
+from banrye.core.text import Text
 from banrye.core.trial import Trial
 from banrye.engine.search import Search
 
 CLOSE = 0.7  # of a limit
-COSTLY = ("timeout", "memory")
-
-
-def described(problem: Problem, test: Test) -> Text:
-    sizes = (Text(ko="{} {:,}", en="{} {:,}").format(*measure) for measure in problem.measures(test))
-    return joined(", ", *sizes)
 
 
 def slowest(search: Search, *, by_memory: bool = False) -> Trial | None:
@@ -25,17 +20,17 @@ def slowest(search: Search, *, by_memory: bool = False) -> Trial | None:
     return max(fresh or quick, key=lambda trial: trial.run.memory if by_memory else trial.run.cpu, default=None)
 
 
-def cost_of(search: Search, findings: list[Finding]) -> Cost | None:
+def cost_of(search: Search, costly: Finding | None) -> Cost | None:
     """Of the case on which it broke a limit, or else of its slowest."""
     judge, problem = search.judge, search.problem
-    over = next((f.trial for f in findings if f.trial.verdict in COSTLY and not f.leftover), None)
+    over = costly.trial if costly else None
     fresh = [trial for trial in judge.confirmed if trial.run.status == "ok"]
     if not (trial := over or slowest(search)):
         return None
     climbs = [climb for climb in search.ladder.climbs if climb.growth.points]
     own = next((climb for climb in search.ladder.climbs if climb.trial.test == trial.test), None)
     memory = max(each.run.memory for each in (trial, *fresh)) >> 20
-    words = own.input if own else described(problem, trial.test)
+    words = own.input if own else sizes(problem.measures(trial.test))
     cost = Cost(trial.run.cpu * judge.pace, memory or None, judge.budget, words, stopped=bool(over))
     if own and own.growth.power:
         points = [Point(size, seconds * judge.pace) for size, seconds in own.growth.points]
@@ -61,7 +56,7 @@ def cost_of(search: Search, findings: list[Finding]) -> Cost | None:
             if climb.size < climb.worst.most and climb.growth.power
         ]
         if search.climbed:
-            harder.append((Point(0, search.climbed.run.cpu * judge.pace), described(problem, search.climbed.test)))
+            harder.append((Point(0, search.climbed.run.cpu * judge.pace), sizes(problem.measures(search.climbed.test))))
         if harder and (worst := max(harder, key=lambda each: each[0].seconds))[0].seconds > budget.seconds:
             cost.beyond, cost.beyond_input = worst
     return cost
@@ -70,15 +65,15 @@ def cost_of(search: Search, findings: list[Finding]) -> Cost | None:
 def also_too_costly(search: Search, findings: list[Finding]) -> Trial | None:
     """For a program whose search ended early, at a wrong answer: a large case on which it breaks a limit too."""
     judge, problem = search.judge, search.problem
-    if not judge.budget or any(finding.trial.verdict in COSTLY for finding in findings):
+    if not judge.budget or any(finding.trial.costly for finding in findings):
         return None
     if not search.ladder.climbs:
         search.ladder.run(past_wrong_answers=True)
     found = [climb.trial for climb in filter(None, [search.ladder.too_costly])]
 
     def attempt(test: Test) -> None:
-        if judge.run(test, judge.patience).verdict in COSTLY:
-            found.extend(trial for trial in [judge.confirm(test, judge.patience)] if trial.verdict in COSTLY)
+        if judge.run(test, judge.patience).costly:
+            found.extend(trial for trial in [judge.confirm(test, judge.patience)] if trial.costly)
 
     if not problem.signature:  # a function's edges take seconds to solve, and the ladder has stood in for them
         judge.pool.each(problem.edges(), attempt, lambda: bool(found))

@@ -83,7 +83,7 @@ class Counterexamples:
             return not any(other.touches(self.problem, trial) for other in earlier)
 
         # A wrong answer is quicker to confirm than a hang, and can be traced on paper.
-        starts = sorted(cause.failures, key=lambda trial: trial.verdict in ("timeout", "memory"))
+        starts = sorted(cause.failures, key=lambda trial: trial.costly)
         paths, until = [], clock(self.judge) + RESTART_SECONDS
         for start in starts[: 1 if self.findings or starts[0].verdict == "timeout" else STARTS]:
             paths.append(self.shrink(start, keeps_cause))
@@ -96,7 +96,7 @@ class Counterexamples:
             return [start]  # it finishes on smaller cases of this kind, so it is only slow
         path = shrink_failure(self.judge, start, keeps_cause)
         # A large case that takes too long may only be slow, and then a smaller one proves nothing. A hang stays a hang.
-        return [start] if start.verdict in ("timeout", "memory") and not self.search.is_tiny(path[-1].test) else path
+        return [start] if start.costly and not self.search.is_tiny(path[-1].test) else path
 
     def is_small_enough(self, trial: Trial) -> bool:
         stored = self.search.stored

@@ -43,4 +43,4 @@ def is_the_workers_fault(search: Search) -> bool:
     judge, trial = search.judge, min(search.failures(), key=lambda trial: len(trial.test.input))
     stdin, limits = judge.grader.stdin_for(trial.test), judge.limits_for(trial.test, search.patience(trial.test))
     again = (judge.grader.grade(trial.test, judge.pool.run(stdin, limits)) for _ in range(WARM_REPEATS))
-    return trial.verdict in ("timeout", "memory") or all(each.failed for each in again)
+    return trial.costly or all(each.failed for each in again)

@@ -80,7 +80,7 @@ class Judge:
 
     def confirm(self, test: Test, cpu: float) -> Trial:
         """A run in a fresh process, as the judge would do it. Raises if a failure may not be the program's fault."""
-        if stopped := next((t for t in self.confirmed if t.test == test and t.verdict in ("timeout", "memory")), None):
+        if stopped := next((t for t in self.confirmed if t.test == test and t.costly), None):
             return stopped  # and need not be waited for again
         run = self.program.run_fresh(self.grader.stdin_for(test), self.limits_for(test, cpu))
         if run.status == "timeout" and cpu >= (before := self.patience) and self.has_slowed():

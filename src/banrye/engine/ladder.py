@@ -48,7 +48,7 @@ class Ladder:
 
     @property
     def too_costly(self) -> Climb | None:
-        return next((climb for climb in self.climbs if climb.trial.verdict in ("timeout", "memory")), None)
+        return next((climb for climb in self.climbs if climb.trial.costly), None)
 
     def run(self, *, past_wrong_answers: bool = False) -> None:
         self._goes_on = ("passed", "wrong") if past_wrong_answers else ("passed",)
@@ -130,7 +130,7 @@ class Ladder:
         elif is_steep and self.problem.efficiency:
             limit = min(limit, max(SHORT_CPU, TIMES_THE_REFERENCE * self.reference_cpu(test)))
         trial = self.judge.confirm(test, limit)
-        if trial.verdict not in ("timeout", "memory"):
+        if not trial.costly:
             self.trials.append(trial)
             growth = growth._replace(points=[*(p for p in growth.points if p.size < size), Point(size, trial.run.cpu)])
             return Climb(worst, growth, trial, size)

@@ -109,7 +109,7 @@ class Search:
         trial = self.judge.run(test, cpu)
         if trial.run.status == "output" and self.judge.grader.prints and not self.is_tiny(test):
             return trial  # debug prints pass the cap on a large case, and hide its answer; they are reported anyway
-        if cpu and self.judge.warm and trial.verdict in ("timeout", "memory") and not self.is_tiny(test):
+        if cpu and self.judge.warm and trial.costly and not self.is_tiny(test):
             trial = self.judge.trials[test.input] = self.judge.confirm(test, cpu)  # near a limit, only this counts
         self.note(trial, is_final=cpu is not None)
         return trial

@@ -8,12 +8,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from banrye.core.findings import Finding, Report
+from banrye.core.inputs import sizes
 from banrye.core.text import Text, count, joined, same
 from banrye.render.answers import compared
 from banrye.render.blocks import INPUT, Block, Counterexample, Listing, Point, Row, input_listing
 from banrye.render.causes import causes, ending, rejected, source_line
 from banrye.render.cost import of_a_pass, over_the_limit, where
-from banrye.render.grounds import grounds, official_example, sizes
+from banrye.render.grounds import grounds, official_example
 from banrye.render.replay.record import Replay, has_scenes, record
 from banrye.render.replay.states import record_states
 from banrye.render.replay.steps import LONGEST_INPUT, why_right

@@ -1,11 +1,11 @@
 """What a verdict rests on, and what it does not prove."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from banrye.core.findings import Report
-from banrye.core.inputs import Measure
+from banrye.core.inputs import sizes
 from banrye.core.printable import clipped
-from banrye.core.text import Text, count, joined, same
+from banrye.core.text import Text, count, joined
 from banrye.core.trial import Trial
 from banrye.render.answers import readable
 from banrye.render.blocks import Point
@@ -19,10 +19,6 @@ EXAM_FORM = Text(
     en="It was judged in the form of Samsung's exam: a count of cases first, and '#1 answer'. "
     "CodeTree's site would reject that form.",
 )
-
-
-def sizes(measures: Iterable[Measure]) -> Text:
-    return joined(", ", *(same("{} {:,}").format(*measure) for measure in measures))
 
 
 def official_example(report: Report, shown: Trial) -> Iterator[Point]:

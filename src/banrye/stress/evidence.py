@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from banrye.core.errors import Undecided
-from banrye.core.inputs import Measure
+from banrye.core.inputs import Measure, largest
 from banrye.core.problem import Test
 from banrye.core.text import Text, count, joined
 
@@ -24,7 +24,7 @@ class Evidence:
 
     def note_sizes(self, tests: Iterable[Test]) -> None:
         measures = filter(None, (self.measured.get(test.input) for test in tests))
-        self.reached = [max(values, key=lambda measure: measure.value) for values in zip(*measures)]
+        self.reached = largest(measures)
 
     def require_enough(self, outputs: Mapping[Test, str], trusted: bool) -> None:
         """Raises `Undecided` if a program that ignores its input could have passed."""
