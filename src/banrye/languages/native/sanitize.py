@@ -80,6 +80,8 @@ def _run_build(
         try:
             recipe = _Listening(builder, builder.build(flags))
             recipe.environment |= _OPTIONS
+            if choices is _SANITIZED:  # filling a larger stack outlasts their time, and an overflow would seem a hang
+                recipe.environment["BANRYE_STACK_MB"] = "64"
             with RunningProgram(builder.source, recipe) as program:
                 return program.run_fresh(stdin, limits), recipe.stderr
         except (CompileError, BanryeError):
