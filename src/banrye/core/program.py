@@ -119,11 +119,11 @@ class Program(ABC):
     def run_fresh(self, stdin: str, limits: Limits, arguments: tuple[str, ...] = ()) -> Run:
         """One run in a new process, as the judge would do it. Thread-safe."""
 
-    def rewritten(self, text: str, *, draft: bool = False, script: bool = False) -> "Program":
+    def rewritten(self, text: str, *, drafted: str = "", script: bool = False) -> "Program":
         """The same program with another text. Raises `CompileError` if that does not build, or no copy can be made.
 
-        A `draft` calls its language's probe (languages/README.md), and is built to be ready soon rather than as the
-        judge would. A `script` reads stdin even where the user's own is a function.
+        A draft, which is `drafted` from another text, calls its language's probe (languages/README.md), and is built
+        to be ready soon rather than as the judge would. A `script` reads stdin even where the user's is a function.
         """
         raise CompileError(f"{self.path.name}: no copy of it can be built")
 

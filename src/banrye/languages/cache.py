@@ -185,7 +185,10 @@ def compile_in(build: Path, command: list[str]) -> str | None:
     """Run a compiler, limited and guarded as any program is. Gives its complaint, or None if it succeeded."""
     name = command[0]
     with RunningProgram(Source(Path(name), "", "command", None, (), None), _Compiler(build, command)) as compiler:
-        run = compiler.run_fresh("", COMPILER_LIMITS)
+        return complaint_of(name, compiler.run_fresh("", COMPILER_LIMITS))
+
+
+def complaint_of(name: str, run: Run) -> str | None:
     if run.status == "ok":
         return None
     if run.exit_code is None or not run.output.strip():

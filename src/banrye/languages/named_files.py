@@ -16,6 +16,8 @@ def redirect_files(text: str, language: str, supplied: bool = True, folder: str 
 
     Also gives the names that were replaced.
     """
+    if not _DATA_FILE.search(text):
+        return text, []
     code = code_only(text, language)
     names, written, changes = [], set(), []
     for literal in not_code(text, language) if _OPENS.search(code) else ():

@@ -35,7 +35,7 @@ class Toolkit(ABC):
     typed = True  # its variables are declared with their types
     indents = False  # its blocks have no braces
     AND, OR, NOT, EQUAL, UNEQUAL, END = "&&", "||", "!", "==", "!=", ";"
-    HUGE, NOTHING = "1000000000", ""
+    HUGE, NOTHING, TRUE = "1000000000", "", "true"
     OPPOSITE_CALLS: ClassVar[dict[str, str]] = {"min": "max", "max": "min", "floor": "ceil", "ceil": "floor"}
 
     # Edits

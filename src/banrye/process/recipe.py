@@ -20,7 +20,20 @@ class Source(NamedTuple):
     include_dirs: tuple[Path, ...]
     command: str | None
     site: Site | None = None  # None for a helper, which no judge will see
-    draft: bool = False  # as in `Program.rewritten`
+    drafted: str = ""  # for a draft (see `Program.rewritten`), the text that it was made from
+    lender: "Recipe | None" = None  # for a copy, the original's recipe, whose compiler may still be running
+
+    @property
+    def draft(self) -> bool:
+        return bool(self.drafted)
+
+    @property
+    def readable(self) -> str:
+        """The text to learn the program's names and habits from. A draft has the same, and is slow to parse."""
+        return self.drafted or self.text
+
+    def rewritten(self, text: str, drafted: str, script: bool) -> "Source":
+        return self._replace(text=text, drafted=drafted, signature=None if script else self.signature)
 
 
 def opens_file(name: str, line: int | None = None) -> Rejection:
@@ -91,6 +104,9 @@ class Recipe(ABC):
     def review(self, stdin: str, limits: Limits, run: Run) -> Run:
         """A last look at a run that may take another run of the same case."""
         return run
+
+    def close(self) -> None:  # noqa: B027
+        """End whatever it has kept running."""
 
     def explain(self, run: Run, stderr: str) -> Run:
         """Say more of a run, such as a better error than "exit code 3"."""

@@ -44,12 +44,10 @@ class RunningProgram(Program):
         with _Session(self, warm=False) as session:
             return session.run(stdin, limits, arguments)
 
-    def rewritten(self, text: str, *, draft: bool = False, script: bool = False) -> Program:
+    def rewritten(self, text: str, *, drafted: str = "", script: bool = False) -> Program:
         if not self._build:
             return super().rewritten(text)
-        return self._build(
-            self.origin._replace(text=text, draft=draft, signature=None if script else self.origin.signature)
-        )
+        return self._build(self.origin.rewritten(text, drafted, script)._replace(lender=self.recipe))
 
     def sanitize(self, stdin: str, limits: Limits) -> Sanitized | None:
         return self.recipe.sanitize(self, stdin, limits)
@@ -69,6 +67,7 @@ class RunningProgram(Program):
     def close(self) -> None:
         for session in self.sessions.copy():
             session.close()
+        self.recipe.close()
         self._clean_up()
 
 

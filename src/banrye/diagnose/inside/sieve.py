@@ -92,8 +92,7 @@ class Sieve:
             yield [waiting.popleft() for _ in range(min(self.copy.batch, len(waiting)))]
 
     def _try(self, waiting: deque[Edit], enough: Callable[[], bool], batch: list[Edit]) -> None:
-        best = max((len(found.cured) for found in self.helpful), default=0)
-        cases = Sifting(list(self.failing), list(self.passing), best, self.may_break)
+        cases = Sifting(list(self.failing), list(self.passing), self.may_break)
         results = self.copy.sift(batch, cases, enough)
         self.passing[: len(cases.passing)] = cases.passing
         for edit, result in zip(batch, results):

@@ -74,9 +74,8 @@ class PageProgram(Program):
         run = read_outcome(self._files, self.origin, recipe, limits, ending, seen)
         return dataclasses.replace(run, cpu=run.cpu / slowdown)
 
-    def rewritten(self, text: str, *, draft: bool = False, script: bool = False) -> Program:
-        signature = None if script else self.origin.signature
-        return languages.build(self.origin._replace(text=text, draft=draft, signature=signature))
+    def rewritten(self, text: str, *, drafted: str = "", script: bool = False) -> Program:
+        return languages.build(self.origin.rewritten(text, drafted, script))
 
     def sanitize(self, stdin: str, limits: Limits) -> Sanitized | None:
         return self.recipe.sanitize(self, stdin, limits)

@@ -6,12 +6,13 @@ from pathlib import Path
 from banrye.core.program import CompileError, Rejection
 from banrye.core.text import Text
 from banrye.languages.java.toolkit import has_modifier
-from banrye.languages.reading import code_only, functions_in
-from banrye.languages.splices import Splice, instead, spliced
+from banrye.languages.reading import functions_in
+from banrye.languages.splices import Splice, spliced
 from banrye.languages.syntax import Node, parse
 from banrye.process.recipe import Source
 
 _EXIT = re.compile(r"\b(?:java\.lang\.)?(?:System|Runtime\.getRuntime\(\))[ \t]*\.[ \t]*exit\b")
+_PUBLIC_TYPE = re.compile(r"\bpublic(?=(\s+(final|abstract|strictfp|sealed|@\w+))*\s+(class|enum|interface|record)\s)")
 _TYPES = ("class_declaration", "enum_declaration", "interface_declaration", "record_declaration")
 # How an older javac complains of what each version added. It quotes the line of source.
 NEWER_JAVA: dict[tuple[int, ...], str] = {
@@ -27,11 +28,10 @@ NEWER_JAVA: dict[tuple[int, ...], str] = {
 }
 
 
-def adapted(text: str) -> str:
-    """The source with `System.exit` caught, and no public top-level class, so that any file name suits it."""
-    exits = [Splice(*call.span(), "banrye.Worker.exit") for call in _EXIT.finditer(code_only(text, "java"))]
-    words = [next(each.find("public")) for each in _public_types(text)]
-    return spliced(text, exits + [instead(word, " " * len("public")) for word in words])
+def adapted(text: str, code: str) -> str:
+    """The text with `System.exit` caught, and no public class, so that any file name suits it."""
+    exits = [Splice(*call.span(), "banrye.Worker.exit") for call in _EXIT.finditer(code)]
+    return spliced(text, exits + [Splice(*word.span(), " " * len("public")) for word in _PUBLIC_TYPE.finditer(code)])
 
 
 def _public_types(text: str) -> list[Node]:
@@ -44,7 +44,7 @@ def _name(declaration: Node) -> str:
 
 def entry_class(source: Source, classes: Path) -> str:
     method = source.signature.name if source.signature else "main"
-    declaring = _declaring_classes(source.text, method)
+    declaring = _declaring_classes(source.readable, method)
     found = [path for path in classes.rglob("*.class") if path.stem.rpartition("$")[2] in declaring]
     if not found:
         raise CompileError(f"{source.path.name}: no class has a method named {method}()")
@@ -57,10 +57,10 @@ def class_name_rejection(source: Source, entry: str) -> Rejection | None:
     """The judge saves the source under one name, and starts the class of that name."""
     wanted = "Solution" if source.site == "programmers" else "Main"
     name = re.split(r"[.$]", entry)[-1]
-    in_exam_form = name == "Solution" and '"#' in source.text
+    in_exam_form = name == "Solution" and '"#' in source.readable
     if in_exam_form or (name == wanted and "$" in entry):  # of a nested class, people submit just that
         return None
-    public = map(_name, _public_types(source.text))
+    public = map(_name, _public_types(source.readable))
     if name != wanted:
         why = Text(
             ko=f"클래스 이름이 {name} 입니다. 채점기는 {wanted} 클래스를 실행하니, 이름을 바꾸세요.",
@@ -73,7 +73,7 @@ def class_name_rejection(source: Source, entry: str) -> Rejection | None:
         )
     else:
         return None
-    heads = (each.child("name") for each in parse(source.text, "java").find(*_TYPES))
+    heads = (each.child("name") for each in parse(source.readable, "java").find(*_TYPES))
     return Rejection("class-name", why, next((head.line for head in heads if head and head.text == name), None))
 
 

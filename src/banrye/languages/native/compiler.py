@@ -65,7 +65,7 @@ class NativeBuilder:
         self.source = source
         self.compiler = self._find_compiler()
         self.name = f"main.{source.language}"
-        self.code = code_only(source.text, source.language)
+        self.code = code_only(source.readable, source.language)
         self._dialects = dialects(source.language, source.site)[: 1 if source.draft else None]
         text, self.named_files = redirect_files(
             source.text, source.language, serve_files, "" if serve_files else "../absent/"
@@ -81,7 +81,7 @@ class NativeBuilder:
             self._force("probe.h")
         if source.signature:
             self._force("call.h")
-            self._files[self.name] += calling_main(source.signature, source.language, source.text)
+            self._files[self.name] += calling_main(source.signature, source.language, source.readable)
 
     def _find_compiler(self) -> str:
         return toolchain.find(self.source.language)

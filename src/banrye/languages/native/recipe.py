@@ -68,7 +68,7 @@ class NativeRecipe(Recipe):
         if detail.startswith("../") and self._builder.named_files:
             detail = self._builder.named_files[0]  # as the user wrote it
         literal = '"' + detail.replace("\\", "\\\\") + '"'
-        lines = zip(self._builder.source.text.split("\n"), self._builder.code.split("\n"), strict=True)
+        lines = zip(self._builder.source.readable.split("\n"), self._builder.code.split("\n"), strict=True)
         found = [number for number, (text, code) in enumerate(lines, 1) if literal in text and code.strip()]
         return opens_file(detail, found[0] if len(found) == 1 else None)
 

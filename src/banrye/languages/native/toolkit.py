@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar
 
-from banrye.languages.grammar import DECLARATIONS, function_around, function_name
+from banrye.languages.grammar import DECLARATIONS, function_around, function_name, is_function
 from banrye.languages.splices import Wrapping
 from banrye.languages.syntax import Node
 from banrye.languages.toolkit import Probed, Variable, types_by_use
@@ -40,6 +40,7 @@ def _aliases(tree: Node) -> dict[str, str]:
 
 class C(Probed):
     PROBE = "banrye_"
+    GLOBAL, TRUE = "", "1"
     watches = False
 
     def variables(self, tree: Node) -> Iterator[Variable]:
@@ -90,8 +91,22 @@ class C(Probed):
     def is_fixed(self, statement: Node) -> bool:
         return statement.kind in DECLARATIONS and (not function_around(statement) or "static" in statement.text.split())
 
+    def prepare(self, tree: Node, wrapping: Wrapping, watch: bool) -> None:
+        """`main` starts by telling the probe what a round may change."""
+        for body in (each.child("body") for each in tree.parts if is_function(each) and function_name(each) == "main"):
+            if body:
+                before = (each for each in self.variables(tree) if each.scope is tree and each.start < body.start)
+                names = dict.fromkeys(self.GLOBAL + each.name for each in before if not each.is_constant)
+                kept = "".join(f"banrye_keep_global(&{name}, sizeof {name}); " for name in names)
+                wrapping.insert(body.start + 1, f"{kept}banrye_rounds({self._rewinding(tree)}); ")
+
+    def _rewinding(self, tree: Node) -> str:
+        """What readies the streams for another round, beyond those of stdio."""
+        return "0"
+
 
 class Cpp(C):
+    GLOBAL, TRUE = "::", "true"
     watches = True
     OPPOSITE_CALLS: ClassVar[dict[str, str]] = {
         **Probed.OPPOSITE_CALLS,
@@ -123,12 +138,18 @@ class Cpp(C):
 
     def prepare(self, tree: Node, wrapping: Wrapping, watch: bool) -> None:
         """C++ cannot list a struct's fields, so each is given a method that does."""
+        super().prepare(tree, wrapping, watch)
         members = [each for each in self.variables(tree) if each.is_field] if watch else []
         for body in dict.fromkeys(each.scope for each in members):
             if body.kind == "field_declaration_list" and body.parent and body.parent.kind != "union_specifier":
                 names = [each.name for each in members if each.scope is body]
                 fields = " ".join(f'banrye_field("{name}", {name});' for name in names)
                 wrapping.insert(body.end - 1, f" public: void banrye_fields() const {{ {fields} }} ")
+
+    def _rewinding(self, tree: Node) -> str:
+        if any(each.text in ("cin", "cout") for each in tree.find("identifier")):
+            return "[] { std::cout.flush(); std::cin.clear(); std::cin.seekg(0); std::cin.clear(); }"
+        return super()._rewinding(tree)
 
 
 TOOLKITS = {"c": C(), "cpp": Cpp()}

@@ -11,7 +11,7 @@ from banrye.languages.toolkit import Toolkit, Variable, types_by_use
 class Python(Toolkit):
     typed, indents = False, True
     AND, OR, NOT, END = "and", "or", "not ", ""
-    HUGE, NOTHING = "10**9", "pass"
+    HUGE, NOTHING, TRUE = "10**9", "pass", "True"
     OPPOSITE_CALLS: ClassVar[dict[str, str]] = {
         **Toolkit.OPPOSITE_CALLS,
         "any": "all",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from banrye.core.problem import Test
-from banrye.core.program import Program
+from banrye.core.program import Program, Run
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.edits.code import Code
 from banrye.diagnose.inside.edits.edit import Edit
@@ -53,7 +53,6 @@ class Sifting(NamedTuple):
 
     failing: list[Case]
     passing: list[Case]
-    best: int
     may_break: int
 
 
@@ -89,14 +88,14 @@ class Copy(ABC):
         """Those that the unedited program passes in the way that edits are tried."""
         return passing
 
-    def _build(self, text: str, **how: bool) -> Pool:
-        self._programs.append(program := self.judge.program.rewritten(text, **how))
+    def _build(self, text: str, *, drafted: str = "", script: bool = False) -> Pool:
+        self._programs.append(program := self.judge.program.rewritten(text, drafted=drafted, script=script))
         return Pool(program)
 
-    def _run(self, pool: Pool, test: Test, cpu: float, *arguments: str) -> Trial:
+    def _run(self, pool: Pool, test: Test, cpu: float, *arguments: str) -> Run:
         judge = self.judge
         limits = dataclasses.replace(judge.limits_for(test, cpu), stderr=LONGEST_RECORD)
-        return judge.grader.grade(test, pool.run(judge.grader.stdin_for(test), limits, arguments))
+        return pool.run(judge.grader.stdin_for(test), limits, arguments)
 
     def close(self) -> None:
         while self._programs:

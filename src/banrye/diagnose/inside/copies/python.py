@@ -46,7 +46,7 @@ class PythonCopy(Copy):
         return self._build(instrument(self._tree(), watch=True).text)
 
     def trace(self, test: Test, cpu: float, extent: int = 0) -> Trace | None:
-        trial = self._run(self._watching if extent else self._covering, test, cpu)
+        trial = self.judge.grader.grade(test, self._run(self._watching if extent else self._covering, test, cpu))
         try:
             hits, changes, complete = marshal.loads(base64.b64decode(trial.run.stderr.rpartition(MARK)[2]))
         except (EOFError, ValueError, TypeError):  # it left by `os._exit`, or was killed
@@ -54,7 +54,7 @@ class PythonCopy(Copy):
         return Trace(trial, hits, list(map(Change._make, changes)), complete and trial.run.status == "ok")
 
     def usable(self, passing: list[Case]) -> list[Case]:
-        reports = [report for report in self._ask([], Sifting([], passing, 0, 0)) if "passes" in report]
+        reports = [report for report in self._ask([], Sifting([], passing, 0)) if "passes" in report]
         return [passing[index] for report in reports for index in report["passes"]]
 
     def sift(self, edits: Sequence[Edit], cases: Sifting, enough: Callable[[], bool]) -> list[Sifted]:

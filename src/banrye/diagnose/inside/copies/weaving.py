@@ -1,12 +1,15 @@
 """Writes a copy's text: each edit goes in as an alternative to a statement or a value, beside the probe's calls."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from banrye.diagnose.inside.copies.probing import Probing
-from banrye.diagnose.inside.edits.code import Code, Place
+from banrye.diagnose.inside.edits.code import Code, Place, is_written
 from banrye.diagnose.inside.edits.edit import Edit
+from banrye.diagnose.inside.edits.pairs import is_atom
 from banrye.languages import grammar as g
 from banrye.languages.splices import Splice, Wrapping, spliced
 from banrye.languages.syntax import Node
@@ -15,7 +18,8 @@ from banrye.languages.toolkit import Probed
 MOST_AT_A_SITE, MOST_PICKS = 150, 60
 CHARACTERS_EACH = 40  # on average, so that long variants do not make a build slow
 LONGEST_VARIANT = 2500
-_TAG = "/*\x02{}*/"  # on the first line of each variant
+_LOOP = re.compile(r"\bwhile\s*\(|\bfor\s*\([^;(){}]*;(?!\s*;)")  # in a variant, which must take steps too
+_TAG = "/*\x02{}*/"  # on each line that an error may name, and that some variants are to blame for
 
 
 class Site(NamedTuple):
@@ -25,6 +29,13 @@ class Site(NamedTuple):
     end: int
     node: Node  # for a gap, the statement beside it
     is_value: bool
+
+
+class Picks(NamedTuple):
+    """What switches an edit on."""
+
+    text: str
+    is_early: bool  # it acts before `main`, so it needs a run of its own
 
 
 Variant = tuple[Site, str]
@@ -42,7 +53,9 @@ class Weaver:
         self._variants: dict[Site, dict[str, int]] = {}
         self._numbers: dict[Site, int] = {}
         self._refused: set[Variant] = set()
-        self._lines: dict[int, Variant] = {}
+        self._lines: dict[int, list[Variant]] = {}
+        self._function_around = cache(g.function_around)
+        self._site_around, self._split = cache(self._innermost_site), cache(self._variants_of)
 
     def _sites_of(self, place: Place) -> Iterator[Site]:
         node = place.node
@@ -58,8 +71,18 @@ class Weaver:
                 waiting += value.parts
             elif value.kind not in ("lambda_expression", "initializer_pair", *g.DECLARATIONS):
                 yield Site(value.start, value.end, value, True)
+        if self.toolkit.typed:  # a variant of a small part is quicker to compile than one of the whole statement
+            yield from (Site(each.start, each.end, each, True) for each in place.nodes if self._is_operand(each))
 
-    def _site_around(self, start: int, end: int) -> Site | None:
+    def _is_operand(self, node: Node) -> bool:
+        """A comparison, or a number that is only read. Brackets around one change nothing, whatever the edit."""
+        around = node.parent
+        if not around or is_written(node) or g.sign(node) in g.COMPARISONS:
+            return bool(around and g.is_logic(around))
+        is_read = around.kind in (*g.BINARIES, *g.WRITES, "subscript_argument_list") or node.field == "index"
+        return is_read and (is_atom(node) or node.kind in g.INTEGERS) and self.code.type_of(node) == "int"
+
+    def _innermost_site(self, start: int, end: int) -> Site | None:
         node: Node | None = self.code.tree
         found = None
         while node:
@@ -67,7 +90,7 @@ class Weaver:
             node = next((each for each in node.children if each.start <= start and end <= each.end), None)
         return found
 
-    def _split(self, edit: Edit) -> list[Variant] | None:
+    def _variants_of(self, edit: Edit) -> list[Variant] | None:
         """The text that it gives each site. None if a part of it lies in none."""
         groups: dict[Site, list[Splice]] = {}
         for splice in edit:
@@ -91,11 +114,11 @@ class Weaver:
         self._variants, count, sizes, later = {}, 0, Counter[Node | None](), list[Edit]()
         for done, edit in enumerate(edits):
             new = [variant for variant in self._split(edit) or () if not self._holds(variant)]
-            if count >= most or sizes.total() > CHARACTERS_EACH * most or len(later) > most:
+            if count >= most or sizes.total() > CHARACTERS_EACH * most or len(later) > 3 * most:
                 return later + list(edits[done:])
             if any(len(text) > LONGEST_VARIANT or (site, text) in self._refused for site, text in new):
                 continue
-            functions = [g.function_around(site.node) for site, _ in new]
+            functions = [self._function_around(site.node) for site, _ in new]
             is_crowded = any(len(self._variants.get(site, ())) == MOST_AT_A_SITE for site, _ in new)
             if is_crowded or any(sizes[each] > self.toolkit.LONGEST_FUNCTION for each in functions):
                 later.append(edit)
@@ -109,19 +132,20 @@ class Weaver:
     def _holds(self, variant: Variant) -> bool:
         return variant[1] in self._variants.get(variant[0], ())
 
-    def picks(self, edit: Edit) -> str | None:
-        """What switches it on, if it is in the text."""
+    def picks(self, edit: Edit) -> Picks | None:
+        """None if it is not in the text."""
         variants = self._split(edit)
         if not variants or len(variants) > MOST_PICKS or not all(map(self._holds, variants)):
             return None
-        return "".join(f" {self._numbers[site]} {self._variants[site][text]}" for site, text in variants)
+        text = "".join(f" {self._numbers[site]} {self._variants[site][text]}" for site, text in variants)
+        return Picks(text, not all(self._function_around(site.node) for site, _ in variants))
 
     def drop(self, lines: Iterable[int], *, everything: bool) -> bool:
         """Leave out what the compiler refused on these lines. False if nothing is left to leave out.
 
         For an error on no variant's line, the watching goes first, and then every edit.
         """
-        refused = {self._lines[line] for line in lines if line in self._lines}
+        refused = {variant for line in lines for variant in self._lines.get(line, ())}
         self._refused |= refused
         for site, text in refused:
             del self._variants[site][text]
@@ -132,32 +156,36 @@ class Weaver:
         return bool(refused) or had_more
 
     def text(self) -> str:
-        wrapping, listed = Wrapping(), list[Variant]()
+        wrapping = Wrapping()
+        tagged: list[list[Variant]] = []
         self.toolkit.prepare(self.code.tree, wrapping, self.watch)
         self._probing.add_outer(wrapping, self.watch)
         self._numbers = {site: number for number, site in enumerate(self._variants)}
         for site, texts in self._variants.items():
             if texts:
-                tagged = (_TAG.format(at) + text for at, text in enumerate(texts, len(listed)))
-                self._switch(wrapping, site, dict(zip(texts.values(), tagged)))
-                listed += [(site, text) for text in texts]
+                self._switch(wrapping, site, texts, tagged)
         self._probing.add_inner(wrapping)
         text = spliced(self.code.source, wrapping.splices())
         self._lines, line = {}, 1
         for at, piece in enumerate(text.split("/*\x02")):
             if at:
-                variant = listed[int(piece.partition("*")[0])]
-                self._lines |= dict.fromkeys(range(line, line + variant[1].count("\n") + 1), variant)
+                variants = tagged[int(piece.partition("*")[0])]
+                more = variants[0][1].count("\n") if len(variants) == 1 else 0
+                self._lines |= dict.fromkeys(range(line, line + more + 1), variants)
             line += piece.count("\n")
         return text.replace("\x02", "")
 
-    def _switch(self, wrapping: Wrapping, site: Site, texts: dict[int, str]) -> None:
-        pick = self.toolkit.pick(self._numbers[site])
-        *others, last = texts.items()
+    def _switch(self, wrapping: Wrapping, site: Site, texts: dict[str, int], tagged: list[list[Variant]]) -> None:
+        def tag(*blamed: str) -> str:
+            tagged.append([(site, text) for text in blamed])
+            return _TAG.format(len(tagged) - 1)
+
+        pick, counted = self.toolkit.pick(self._numbers[site]), rf"\g<0>{self.toolkit.hit(0)} && "
+        *others, last = ((number, tag(text) + _LOOP.sub(counted, text)) for text, number in texts.items())
         if site.is_value:
             choices = "".join(f"\n{pick} == {number} ? ({text}) :" for number, text in others)
             before = self.toolkit.discarding() * (site.node.field in ("update", "increment"))
-            wrapping.wrap(site.node, f"{before}({pick} == 0 ? (", f") :{choices}\n({last[1]})\n)")
+            wrapping.wrap(site.node, f"{before}(\n{tag(*texts)}{pick} == 0 ? (", f") :{choices}\n({last[1]})\n)")
             return
         choices = "".join(f"\nif ({pick} == {number}) {{ {text} }} else" for number, text in others)
         switched = f"{choices}\n{{ {last[1]} }}\n"

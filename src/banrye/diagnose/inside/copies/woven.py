@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import accumulate
 from typing import Any
 
 from banrye.core.problem import Test
-from banrye.core.program import CompileError
+from banrye.core.program import CompileError, Run
 from banrye.diagnose.inside.copies.base import MARK, Case, Change, Copy, Sifted, Sifting, Trace
 from banrye.diagnose.inside.copies.child.banrye_sifting import sift
-from banrye.diagnose.inside.copies.weaving import Weaver
+from banrye.diagnose.inside.copies.weaving import Picks, Weaver
 from banrye.diagnose.inside.edits.code import Code
 from banrye.diagnose.inside.edits.edit import Edit
 from banrye.engine.judge import Judge
@@ -19,15 +21,18 @@ MOST_CHANGES = 20_000
 SPARE_CPU = 0.1  # steps end an edit that loops, so the clock only has to catch what they miss
 FIRST_VARIANTS, MOST_VARIANTS = 1000, 2500
 MOST_BUILDS = 4
+ROUNDS_CPU, LONGEST_REQUEST = 0.2, 6000
+FAILED = "\x02"  # ends the output of a round that threw or ran out of steps
 
 
 class WovenCopy(Copy):
-    batch = 20
+    batch = 300
 
     def __init__(self, judge: Judge, code: Code, edits: Sequence[Edit], *, watch: bool) -> None:
         super().__init__(judge, code)
         self._weaver = Weaver(code, watch)
         self.branches = self._weaver.branches
+        self._has_rounds: bool | None = None
         self._weave(edits, FIRST_VARIANTS)
         self.can_watch = self._weaver.watch
 
@@ -36,7 +41,7 @@ class WovenCopy(Copy):
         later = self._weaver.choose(edits, most)
         for builds_left in range(MOST_BUILDS, 0, -1):
             try:
-                pool = self._build(self._weaver.text(), draft=True)
+                pool = self._build(self._weaver.text(), drafted=self.code.source)
             except CompileError as error:
                 if builds_left == 1 or not self._weaver.drop(error.lines, everything=builds_left == 2):
                     raise
@@ -55,7 +60,8 @@ class WovenCopy(Copy):
         return self._weave(edits, MOST_VARIANTS)
 
     def trace(self, test: Test, cpu: float, extent: int = 0) -> Trace | None:
-        trial = self._run(self._pool, test, cpu + SPARE_CPU, f"{WATCH if extent else COVER} {ENDLESS} {extent}")
+        run = self._run(self._pool, test, cpu + SPARE_CPU, f"{WATCH if extent else COVER} {ENDLESS} {extent} ")
+        trial = self.judge.grader.grade(test, run)
         hits: list[int] = []
         changes, steps, complete = [], 0, trial.run.status == "ok"
         try:
@@ -72,19 +78,45 @@ class WovenCopy(Copy):
         return Trace(trial, hits, changes, complete and len(changes) < MOST_CHANGES, steps)
 
     def sift(self, edits: Sequence[Edit], cases: Sifting, enough: Callable[[], bool]) -> list[Sifted]:
+        if self._has_rounds is None:
+            self._has_rounds = self._repeats_itself((cases.passing or cases.failing)[0])
         found: list[Sifted] = []
-        for edit in edits:
-            picks = self._weaver.picks(edit)
-
-            def passes(case: Case, picks: str | None = picks) -> bool:
-                return not self._run(
-                    self._pool, case.test, case.cpu + SPARE_CPU, f"{PLAIN} {case.steps} 0{picks}"
-                ).failed
-
-            found.append(sift(passes, *cases) if picks else None)
-            if found[-1] or enough():
-                break
+        step = len(edits) if self._has_rounds else 1
+        while len(found) < len(edits) and not (found and (found[-1] or enough())):
+            some = edits[len(found) : len(found) + step]
+            found += sift(list(map(self._weaver.picks, some)), partial(self._which_pass, enough), *cases)
         return found
+
+    def _repeats_itself(self, case: Case) -> bool:
+        """Whether a round is as good as a run. State that the probe does not know of would carry over."""
+        if self.judge.problem.signature:
+            return False
+        unedited = Picks(" ", False)
+        alone, *rounds = (run for count in (1, 3) for run in self._rounds([unedited] * count, case))
+        return len(rounds) == 3 and all((run.status, run.output) == ("ok", alone.output) for run in rounds)
+
+    def _rounds(self, edits: list[Picks], case: Case) -> list[Run]:
+        """Of as many of the first edits as came to an end."""
+        picks = ",".join(each.text for each in edits)
+        cpu = SPARE_CPU + max(case.cpu, min(len(edits) * case.cpu, ROUNDS_CPU))
+        run = self._run(self._pool, case.test, cpu, f"{PLAIN} {case.steps} 0{picks}")
+        if len(edits) == 1:
+            return [run]
+        return [Run("crash" if each.endswith(FAILED) else "ok", each) for each in run.output.split(MARK)[:-1]]
+
+    def _which_pass(self, enough: Callable[[], bool], edits: list[Picks | None], case: Case) -> list[bool]:
+        passes = cache(lambda run: run.status == "ok" and not self.judge.grader.grade(case.test, run).failed)
+        waiting = [each for each in edits if each]
+        runs = {each: self._rounds([each], case)[0] for each in waiting if each.is_early}
+        while waiting := [each for each in waiting if each not in runs]:
+            lengths = accumulate(len(each.text) + 1 for each in waiting)
+            asked = waiting[: sum(length < LONGEST_REQUEST for length in lengths)]
+            runs.update(zip(asked, done := self._rounds(asked, case)))
+            # The next one ended the process. Another may have spoiled the memory, so it has a run of its own.
+            runs.update((each, self._rounds([each], case)[0]) for each in asked[len(done) :][:1])
+            if len(done) < len(asked) and runs[asked[len(done)]].status == "timeout" and enough():
+                break
+        return [bool(each and each in runs and passes(runs[each])) for each in edits]
 
 
 def _value(text: str) -> Any:

@@ -73,7 +73,7 @@ class Conditions:
 
     def _add(self, test: Node, odds: float, endings: tuple[str, str] | None = None) -> None:
         code = self.code
-        if len(test.text) > LONGEST or "\n" in test.text or any(test.find(*g.WRITES)):
+        if len(test.text) > LONGEST or "\n" in test.text or any(test.find("this", *g.WRITES)):
             return
         atoms = [node for node in test.walk() if is_atom(node) and code.variable(g.root(node)) and node is not test]
         indexes = {node.text: node for node in atoms if _is_index(node) and code.is_number(node)}

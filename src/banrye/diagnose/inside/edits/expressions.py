@@ -36,6 +36,7 @@ def expression_edits(place: Place) -> Iterator[Idea]:
     yield from _tables(place)
     if place.nodes and (test := g.condition(place.node)) and test.kind != "true" and place.node.kind != "for_statement":
         yield idea(0.2, "condition", instead(test, negated(code, test)))
+        yield idea(0.3, "condition", instead(test, code.toolkit.TRUE))
 
 
 def negated(code: Code, node: Node, text: str | None = None) -> str:
@@ -114,7 +115,8 @@ def _constant(code: Code, node: Node) -> Iterator[Idea]:
         yield idea(0.5, "condition", instead(node, flipped.title() if node.text.istitle() else flipped))
     elif node.kind in g.INTEGERS and re.fullmatch(r"-?(0|[1-9]\d{0,8})", node.text):
         number, starts_a_best = int(node.text), _is_stored(node)
-        others = dict.fromkeys((0, 1, -number, number + 2), 0.12)
+        others = dict.fromkeys(range(9) if 1 < number < 9 else (), 0.04)  # such as a direction's number
+        others |= dict.fromkeys((0, 1, -number, number + 2), 0.12)
         others |= dict.fromkeys((number + 1, number - 1), 0.9 if starts_a_best else 0.6)
         others |= {number * 1000: 0.9} if 10 <= number <= 1_000_000 else {}
         is_index = bool(node.parent and node.parent.kind in (*g.INDEXES, "subscript_argument_list"))

@@ -16,22 +16,32 @@ public final class Probe {
     private static int mode, clip, changes;
     private static long steps, mostSteps;
     private static boolean busy; // reading a value may run the solution's own code
+    private static String[] rounds;
 
-    static void begin(String request) {
-        String[] words = request.split(" ");
+    /** Gives the number of rounds, and begins the first. */
+    static int begin(String request) {
+        String[] words = request.split(" ", 4);
         mode = Integer.parseInt(words[0]);
         mostSteps = Long.parseLong(words[1]);
         clip = Integer.parseInt(words[2]);
-        Arrays.fill(pick, 0);
-        for (int at = 3; at < words.length; at += 2) pick[Integer.parseInt(words[at])] = Integer.parseInt(words[at + 1]);
+        rounds = words[3].split(",", -1);
+        beginRound(0);
         Arrays.fill(held, null);
         Arrays.fill(texts, null);
         if (mode != 0) Arrays.fill(stamps, 0);
         fields.clear();
         waiting.setLength(0);
-        steps = 0;
         changes = 1;
         busy = false;
+        return rounds.length;
+    }
+
+    static void beginRound(int round) {
+        Arrays.fill(pick, 0);
+        for (StringTokenizer words = new StringTokenizer(rounds[round]); words.hasMoreTokens(); ) {
+            pick[Integer.parseInt(words.nextToken())] = Integer.parseInt(words.nextToken());
+        }
+        steps = 0;
     }
 
     public static boolean hit(int branch) {

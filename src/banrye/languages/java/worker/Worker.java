@@ -24,6 +24,7 @@ public final class Worker {
     private static long stackBytes;
     private static boolean warm;
     private static volatile Case current;
+    private static Draft draft;
 
     public static void main(String[] arguments) throws Exception {
         classFolder = arguments[0];
@@ -34,6 +35,7 @@ public final class Worker {
         report = new FileOutputStream("../report", true);
         stdout = warm ? new FileOutputStream("../stdout", true) : new FileOutputStream(FileDescriptor.out);
         stderr = new FileOutputStream(FileDescriptor.err);
+        if (DRAFT) draft = new Draft(classFolder);
         note("started", "0");
         if (warm) serve();
         double limit = Double.parseDouble(System.getenv("BANRYE_CPU")) + COLD_SECONDS;
@@ -88,8 +90,7 @@ public final class Worker {
     private static final class Loader extends ClassLoader {
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (name.startsWith("java.") || name.startsWith("banrye.Worker") || name.equals("banrye.Probe"))
-                return super.loadClass(name, resolve);
+            if (name.startsWith("java.") || name.startsWith("banrye.Worker")) return super.loadClass(name, resolve);
             synchronized (classes) {
                 Class<?> loaded = findLoadedClass(name);
                 if (loaded != null) return loaded;
@@ -135,6 +136,7 @@ public final class Worker {
         private volatile boolean finished;
         private final boolean mayRetry;
         private final String[] arguments;
+        private final int rounds;
         private final Gate output = new Gate(stdout);
         private final PrintStream out;
         private volatile long began;
@@ -143,7 +145,7 @@ public final class Worker {
         Case(String[] arguments, boolean mayRetry) throws IOException {
             this.mayRetry = mayRetry;
             this.arguments = DRAFT ? new String[0] : arguments;
-            if (DRAFT) Probe.begin(arguments[0]);
+            rounds = DRAFT ? Probe.begin(arguments[0]) : 1;
             out = new PrintStream(warm ? new BufferedOutputStream(output) : output, false, "UTF-8");
         }
 
@@ -202,11 +204,12 @@ public final class Worker {
         @Override
         public void run() {
             try {
-                Class<?> solution = new Loader().loadClass(className);
-                if (function.isEmpty()) {
-                    runMain(solution);
+                if (rounds > 1) {
+                    runRounds();
+                } else if (function.isEmpty()) {
+                    runMain(solution());
                 } else {
-                    Call call = new Call(solution, function);
+                    Call call = new Call(solution(), function);
                     readingCpu = elapsed() < QUICK_SECONDS ? 0 : cpuOfThreads();
                     note("returned", Call.write(call.invoke(), new StringBuilder()).toString());
                 }
@@ -214,6 +217,30 @@ public final class Worker {
                 uncaughtException(Thread.currentThread(), error);
             }
             cpu = elapsed() < QUICK_SECONDS && cpu == 0 ? elapsed() : measure();
+        }
+
+        private Class<?> solution() throws Exception {
+            return DRAFT ? draft.afresh(className) : new Loader().loadClass(className);
+        }
+
+        private void runRounds() throws IOException {
+            byte[] input = Files.readAllBytes(Paths.get("../stdin"));
+            for (int round = 0; round < rounds && !finished; round++) {
+                ByteArrayOutputStream printed = new ByteArrayOutputStream();
+                System.setIn(new ByteArrayInputStream(input));
+                System.setOut(new PrintStream(printed, false, "UTF-8"));
+                Probe.beginRound(round);
+                String ending = "\1";
+                try {
+                    runMain(solution());
+                } catch (Throwable error) {
+                    if (finished) return;
+                    ending = "\2\1";
+                }
+                printed.writeTo(out);
+                out.print(ending);
+                out.flush();
+            }
         }
 
         /** From Java 25 on, `main` need not be static or take arguments. */
@@ -242,7 +269,7 @@ public final class Worker {
             }
             String words = error.toString().replaceFirst("^java\\.\\w+\\.", "");
             note(error instanceof OutOfMemoryError ? "memory" : "crash", line, words);
-            if (error instanceof OutOfMemoryError) reusable = false; // a library class may have failed to load
+            if (error instanceof OutOfMemoryError && !DRAFT) reusable = false; // a library class may have failed to load
             exitCode = 1;
         }
 

@@ -1,6 +1,6 @@
 // Goes before a copy of the solution. See "Probes" in ../../README.md.
 const banrye = (() => {
-  const [mode, mostSteps, clip, ...picks] = process.argv.pop().split(" ").map(Number);
+  const [mode, mostSteps, clip, ...picks] = process.argv.pop().trim().split(" ").map(Number);
   const pick = new Int32Array(4096);
   for (let at = 0; at < picks.length; at += 2) pick[picks[at]] = picks[at + 1];
   const stamps = [], held = [], texts = [];

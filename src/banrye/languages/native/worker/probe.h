@@ -6,8 +6,14 @@ extern int banrye_pick[], banrye_clip;
 int banrye_hit(int branch);
 void banrye_look(int line), banrye_hold(int number, int line, const void *value, void (*write)(const void *));
 void banrye_text_out(const char *text), banrye_number_out(long long number), banrye_close(const char *bracket);
+void *banrye_allocate(__SIZE_TYPE__ size);
+void banrye_release(void *place), banrye_keep_global(void *place, __SIZE_TYPE__ size), banrye_rounds(void (*rewind)(void));
 #ifdef __cplusplus
 }
+
+void *operator new(__SIZE_TYPE__ size) { return banrye_allocate(size); }
+void operator delete(void *place) noexcept { banrye_release(place); }
+void operator delete(void *place, __SIZE_TYPE__) noexcept { banrye_release(place); }
 
 /* Of the ways to write a value that compile, the one of the highest rank is taken. */
 template <int Rank> struct banrye_rank : banrye_rank<Rank - 1> {};

@@ -190,15 +190,22 @@ static void limit_cpu(double seconds) {
 
 static double seconds(struct timeval time) { return time.tv_sec + time.tv_usec / 1e6; }
 
+static int read_line(int file, char *line, int room) {
+    for (int length = 0, more; (more = LIBC(read)(file, line + length, room - 1 - length)) > 0;) {
+        line[length += more] = 0;
+        if (line[length - 1] == '\n') return 1;
+    }
+    return 0;
+}
+
 /* Returns only in a child, which goes on to be the solution. It avoids stdio, whose buffers children would share. */
 static void serve(void) {
     int requests = LIBC(dup)(0), replies = LIBC(dup)(1);
-    static char line[1024];
+    static char line[8192];
     ssize_t length;
     LIBC(dup2)(LIBC(open)("../stdin", O_RDONLY), 0);
     LIBC(dup2)(LIBC(open)("../stdout", O_WRONLY), 1);
-    while ((length = LIBC(read)(requests, line, sizeof line - 1)) > 0) {
-        line[length] = 0;
+    while (read_line(requests, line, sizeof line)) {
         double cpu = LIBC(atof)(line);
         LIBC(lseek)(0, 0, SEEK_SET);
         LIBC(lseek)(1, 0, SEEK_SET);

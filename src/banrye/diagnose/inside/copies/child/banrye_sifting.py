@@ -4,36 +4,56 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Generator
     from typing import Any
+
+    Sifted = tuple[list[int], int] | None
 
 FIRST_PASSING, MORE_PASSING, FIRST_FAILING = 5, 15, 8
 
 
-def sift(
-    passes: Callable[[Any], bool], failing: list[Any], passing: list[Any], best: int, may_break: int
-) -> tuple[list[int], int] | None:
-    """The failing cases that it cures, and how many passing ones it breaks. None unless it cures the first.
+def sifting(failing: list[Any], passing: list[Any], may_break: int) -> Generator[Any, bool, Sifted]:
+    """Yields each case that an edit is to meet, and is sent whether it passed.
 
-    Only an edit that cures more than `best` meets every passing case. One that catches an edit moves to the front.
+    Gives the failing cases that it cures, and how many passing ones it breaks; or None unless it cures the first.
+    Only an edit that cures all meets every passing case. One that catches an edit moves to the front.
     """
+    if not (yield failing[0]):
+        return None
     waiting, broken = list(passing), 0
 
-    def breaks_too_many(count: int) -> bool:
+    def breaks_too_many(count: int) -> Generator[Any, bool, bool]:
         nonlocal broken
         while waiting and count and broken <= may_break:
             case, count = waiting.pop(0), count - 1
-            if not passes(case):
+            if not (yield case):
                 broken += 1
                 passing.sort(key=lambda each: each is not case)
         return broken > may_break
 
-    if not passes(failing[0]) or breaks_too_many(FIRST_PASSING):
+    if (yield from breaks_too_many(FIRST_PASSING)):
         return None
     cured = [0]
     for index in range(1, len(failing)):
         if index == FIRST_FAILING and len(cured) == 1:
             break
-        cured += [index] * passes(failing[index])
-    is_best = len(cured) > max(best, 1) or len(cured) == len(failing)
-    return None if breaks_too_many(len(passing) if is_best else MORE_PASSING) else (cured, broken)
+        cured += [index] * (yield failing[index])
+    count = len(passing) if len(cured) == len(failing) else MORE_PASSING
+    return None if (yield from breaks_too_many(count)) else (cured, broken)
+
+
+def sift(edits: list[Any], passes: Callable[[list[Any], Any], list[bool]], *cases: Any) -> list[Sifted]:
+    """The edits go in step, so that `passes` is asked about all that are to meet the same case at once."""
+    siftings = [sifting(*cases) for _ in edits]
+    found: list[Sifted] = [None] * len(edits)
+    waiting = {number: next(each) for number, each in enumerate(siftings)}
+    while waiting:
+        case = next(iter(waiting.values()))
+        numbers = [number for number, other in waiting.items() if other is case]
+        for number, passed in zip(numbers, passes([edits[number] for number in numbers], case)):
+            del waiting[number]
+            try:
+                waiting[number] = siftings[number].send(passed)
+            except StopIteration as ended:
+                found[number] = ended.value
+    return found

@@ -151,6 +151,9 @@ class Bench:
             raise EOFError
         return line.rstrip("\n")
 
+    def which_pass(self, programs: list[list[CodeType]], case: list[Any]) -> list[bool]:
+        return [self.passes(codes, case) for codes in programs]
+
     def passes(self, codes: list[CodeType], case: list[Any]) -> bool:
         stdin, answer, cpu = case
         sys.stdin = self.stdin = io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8")
@@ -192,7 +195,7 @@ def main() -> None:
     job = json.load(sys.stdin)
     warnings.simplefilter("ignore")
     source, bench = Source(job["lines"]), Bench(job)
-    failing, passing, best, until = job["failing"], job["passing"], job["best"], time.process_time() + job["cpu"]
+    failing, passing, until = job["failing"], job["passing"], time.process_time() + job["cpu"]
     if not job["edits"]:
         say(passes=[index for index, case in enumerate(passing) if bench.passes(source.codes, case)])
     for number, edit in enumerate(job["edits"]):
@@ -203,9 +206,8 @@ def main() -> None:
             codes = source.edited(*edit)
         except (SyntaxError, ValueError, RecursionError):
             continue
-        if sifted := sift(partial(bench.passes, codes), failing, passing, best, job["may_break"]):
+        if sifted := sift([codes], bench.which_pass, failing, passing, job["may_break"])[0]:
             say(trying=number, sifted=sifted)
-            best = max(best, len(sifted[0]))
-            if best == len(failing) and not sifted[1]:
+            if len(sifted[0]) == len(failing) and not sifted[1]:
                 break
     os._exit(0)  # the alarm's thread would outlive the interpreter
