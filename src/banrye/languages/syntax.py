@@ -13,6 +13,8 @@ from banrye.process.page import ask
 
 # Of one node: its depth, its kind, its field in its parent or "", whether it is more than a sign, and its span.
 Row = tuple[int, str, str, bool, int, int]
+# The grammar takes `y < 0 || x >= n` for a template. A ">" in its place binds alike, and `Node` reads the true sign.
+_LESS_THAN = re.compile(r"(?<!<)<(?![<=])(?=(?:[^<>;{}]|->){1,200}(?:&&|\|\|))")
 
 
 class Node:
@@ -23,6 +25,8 @@ class Node:
     def __init__(self, source: str, breaks: list[int], parent: Node | None, row: Row) -> None:
         self.source, self.parent = source, parent
         _, self.kind, self.field, self.named, self.start, self.end = row
+        if self.kind == ">":
+            self.kind = source[self.start]
         self.line = bisect.bisect_left(breaks, self.start) + 1
         self.last_line = bisect.bisect_left(breaks, max(self.end - 1, self.start)) + 1
         self.children: list[Node] = []
@@ -70,6 +74,8 @@ def parse(source: str, language: str) -> Node:
     """Never fails: what does not parse is a node of the kind "ERROR". The tree is shared, so leave it as it is."""
     # In ASCII, a position is the same in bytes, in UTF-16 and in Python's characters.
     plain = re.sub(r"[^\x01-\x7f]", lambda found: " " if found[0].isspace() or found[0] == "\ufeff" else "_", source)
+    if language == "cpp":
+        plain = _LESS_THAN.sub(">", plain)
     breaks = [found.start() for found in re.finditer("\n", source)]
     path: list[Node] = []
     for row in rows(plain, "python" if language == "pypy" else language):

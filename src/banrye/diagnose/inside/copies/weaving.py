@@ -181,17 +181,24 @@ class Weaver:
             return _TAG.format(len(tagged) - 1)
 
         pick, counted = self.toolkit.pick(self._numbers[site]), rf"\g<0>{self.toolkit.hit(0)} && "
-        *others, last = ((number, tag(text) + _LOOP.sub(counted, text)) for text, number in texts.items())
+        variants = [(number, tag(text) + _LOOP.sub(counted, text)) for text, number in texts.items()]
         if site.is_value:
-            choices = "".join(f"\n{pick} == {number} ? ({text}) :" for number, text in others)
             before = self.toolkit.discarding() * (site.node.field in ("update", "increment"))
-            wrapping.wrap(site.node, f"{before}(\n{tag(*texts)}{pick} == 0 ? (", f") :{choices}\n({last[1]})\n)")
+            chosen = _chosen(pick, variants, "\n({})", "({} ? {} : {})")
+            wrapping.wrap(site.node, f"{before}(\n{tag(*texts)}{pick} == 0 ? (", f") : {chosen}\n)")
             return
-        choices = "".join(f"\nif ({pick} == {number}) {{ {text} }} else" for number, text in others)
-        switched = f"{choices}\n{{ {last[1]} }}\n"
+        switched = " " + _chosen(pick, variants, "\n{{ {} }}", "if ({}) {} else {}") + "\n"
         if site.start < site.end:
             wrapping.wrap(site.node, f"if ({pick} == 0) {{ ", f" }} else{switched}")
         else:
             if site.start == site.node.end and site.node.kind in (*g.IFS, *g.LOOPS):
                 wrapping.wrap(site.node, "if (1 > 0) { ", " }")  # or javac may find the gap unreachable
             wrapping.insert(site.start, f"; if ({pick} != 0) {{{switched}}}")
+
+
+def _chosen(pick: str, variants: list[tuple[int, str]], one: str, either: str) -> str:
+    """By halves: GCC takes seconds over a chain of a hundred conditions."""
+    if len(variants) == 1:
+        return one.format(variants[0][1])
+    lower, upper = variants[: len(variants) // 2], variants[len(variants) // 2 :]
+    return either.format(f"{pick} < {upper[0][0]}", *(_chosen(pick, half, one, either) for half in (lower, upper)))

@@ -117,7 +117,7 @@ def _fields(place: Place) -> Iterator[Idea]:
     code = place.code
     names = [g.key(node) for node in place.nodes if node.kind in g.MEMBERS and node.field != "function"]
     for name in names:
-        same = [each for each in names if each.text == name.text]
+        same = [each for each in names if each.text == name.text and _owner(place, each) == _owner(place, name)]
         for other in _sibling_fields(place, name):
             odds = 0.6 * resemblance(name.text, other)
             yield idea(odds, "name", instead(name, other))
@@ -125,6 +125,10 @@ def _fields(place: Place) -> Iterator[Idea]:
     if not code.toolkit.typed:  # a function that was named and not called
         bare = (node for node in place.nodes if node.text in code.functions and node.field != "function")
         yield from (idea(1.0, "name", Splice(node.end, node.end, "()")) for node in bare if node.kind == "identifier")
+
+
+def _owner(place: Place, field: Node) -> str:
+    return place.code.type_of(field.parent.parts[0]) if field.parent else ""
 
 
 def _sibling_fields(place: Place, name: Node) -> list[str]:
@@ -137,7 +141,7 @@ def _sibling_fields(place: Place, name: Node) -> list[str]:
         return sorted(each for each in used - {name.text} if resemblance(name.text, each) > 0.5)
     own = [each for each in code.variables if each.is_field and each.name == name.text]
     if len(own) > 1:
-        owner = code.type_of(name.parent.parts[0])
+        owner = _owner(place, name)
         own = [each for each in own if each.scope.parent and g.function_name(each.scope.parent) == owner]
     alike = [each for field in own for each in code.variables if each.scope is field.scope and each.type == field.type]
     return [each.name for each in alike if each.is_field and each.name != name.text]

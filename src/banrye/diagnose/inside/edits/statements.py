@@ -100,7 +100,7 @@ def _head(loop: Node) -> Splice:
 
 def _moves(place: Place, least: float) -> Iterator[Idea]:
     code, node = place.code, place.node
-    if node.last_line - node.line > LONGEST_MOVED:
+    if node.last_line - node.line > LONGEST_MOVED or re.search(r"\b(break|continue) +\w", node.text):
         return
     needs = frozenset((each.name, each.type) for each in _outside_variables(place))
     own = {code.declared[each].name for each in node.walk() if each in code.declared}
@@ -179,7 +179,9 @@ def _calls_are_defined(copied: Place, place: Place) -> bool:
 def _update(place: Place) -> str:
     """Its text, if it changes something that was there before. A declaration gives a statement that resets."""
     node = place.node
-    if node.line != node.last_line or not place.nodes or READS_INPUT.search(node.text) or "print" in node.text:
+    if node.line != node.last_line or not place.nodes or READS_INPUT.search(node.text):
+        return ""
+    if re.search(r"print|\b(cout|this|write|flush|close)\b", node.text):
         return ""
     if node.kind in g.DECLARATIONS:
         made = [each for each in node.parts if each.kind in g.DECLARATORS and each.child("value")]
@@ -187,7 +189,7 @@ def _update(place: Place) -> str:
         is_fresh = value.kind in (*g.INTEGERS, *g.CREATIONS, "true", "false", "array")
         variable = place.code.declared.get(name)
         return f"{name.text} = {value.text};" if is_fresh and variable and not variable.is_constant else ""
-    if node.kind != "expression_statement" or "cout" in node.text:
+    if node.kind != "expression_statement":
         return ""
     first = node.parts[0] if node.parts else node
     if g.sign(first) == "=" and first.parts[0].kind not in g.LOOKUPS:
