@@ -101,7 +101,7 @@ def checked(submission, check, program):
     problem, file = check.problem, kept(submission, "pickle")
     judge, report = Judge(problem, program, workers=1), Report(problem, program.path, program.source)
     if not file.exists():
-        check.find(judge, report, [])
+        Check(problem, replace(check.options, look_inside=False)).find(judge, report, [])
         main = next((each for each in report.findings[:1] if each.trial.failed), None)
         suspect = main and main.suspect and main.suspect._replace(situation=main.suspect.situation.id)
         state = judge.trials, judge.grader.exam_input, judge.grader.prints, main and replace(main, suspect=suspect)

@@ -6,7 +6,7 @@ import pytest
 
 import banrye
 from banrye.core.findings import Finding
-from banrye.diagnose.inside.look import studied
+from banrye.diagnose.inside.look import studying
 from banrye.engine.judge import Judge
 from banrye.languages import prepare
 
@@ -49,4 +49,4 @@ def judged(tmp_path):
 def study():
     """Of what `judged` gives."""
     with ExitStack() as stack:
-        yield lambda judge, trial, **cause: stack.enter_context(studied(judge, Finding(trial, **cause)))
+        yield lambda judge, trial, **cause: stack.enter_context(studying(judge, Finding(trial, **cause)))()

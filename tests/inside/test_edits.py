@@ -40,7 +40,7 @@ for j in range(3):
 
 
 def ranked_edits(source, scores=None, language="python", **more):
-    return Edits(Code(source, language, toolkit(language)), **more).ranked(scores)
+    return Edits(Code(source, language, toolkit(language))).ranked(scores, **more)
 
 
 @pytest.fixture(scope="module")

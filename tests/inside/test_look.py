@@ -142,7 +142,7 @@ def still():
 @pytest.fixture
 def look_inside(study, monkeypatch):
     monkeypatch.setattr(look, "GLANCE_SECONDS", 0.1)
-    return lambda judge, trial: look.look_inside(found) if (found := study(judge, trial)) else Inside()
+    return lambda judge, trial: look.look_inside(found) if trial.failed and (found := study(judge, trial)) else Inside()
 
 
 def test_a_wrong_step_is_told_in_the_users_own_variable(rudolph, judged, look_inside):
@@ -303,8 +303,8 @@ def test_an_edit_that_does_not_build_costs_only_itself(judged, study):
     start = found.code.source.rindex("continue;")
     broken, right = ((Splice(start, start + 9, text),) for text in ("nonsense;", "break;"))
     found.copy.load([broken, right])
-    found.sieve.run([broken, right], lambda: False, may_build=False)
-    assert (found.copy.has(broken), found.sieve.whole.edit) == (False, right)
+    found.sift(lambda: False)
+    assert (found.copy.loaded, found.sieve.whole.edit) == ({right}, right)
 
 
 @pytest.mark.parametrize("name", ["Main.java", "main.cpp"])

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -63,6 +63,8 @@ class Check:
         self.options = options
         self.phase = Text(ko="빌드하는 중", en="building")
         self.search: Search | None = None
+        self._copies = ExitStack()
+        self._study: Callable[[], Study | None] | None = None
 
     def progress(self) -> Text:
         cases = len(self.search.tried) if self.search else 0
@@ -78,7 +80,11 @@ class Check:
 
     def judge(self, program: Program, on_counterexample: Callable[[Report], None] = lambda _: None) -> Report:
         """Raises `Undecided` where the runs show nothing either way, and `KeyboardInterrupt` if Ctrl-C came first."""
-        problem, options = self.problem, self.options
+        with self._copies:
+            return self._judge(program, on_counterexample)
+
+    def _judge(self, program: Program, on_counterexample: Callable[[Report], None]) -> Report:
+        problem, options, self._study = self.problem, self.options, None
         if (problem.mistakes or problem.situations) and not problem.stored:
             from banrye.engine.store import StoreBuilder
 
@@ -130,6 +136,10 @@ class Check:
         report.findings = counterexamples.findings
         counterexamples.find(self.options.given)
         if report.findings:
+            if self.options.look_inside and self.options.spoilers and not report.findings[0].trial.costly:
+                self.start_study(judge, report.findings[0])
+            for finding in report.findings:
+                counterexamples.add_details(finding)
             return search
         if counterexamples.doubts:
             raise counterexamples.doubts[0]
@@ -197,6 +207,13 @@ class Check:
             if costly and costly is report.findings[0]:
                 report.inside.lines = list(cost.lines)
 
+    def start_study(self, judge: Judge, main: Finding) -> "Callable[[], Study | None]":
+        """A copy takes long to build, so that begins as soon as there is a counterexample."""
+        from banrye.diagnose.inside.look import studying
+
+        self._study = self._study or self._copies.enter_context(studying(judge, main))
+        return self._study
+
     def look_inside(self, judge: Judge, report: Report) -> None:
         main, options = report.findings[0], self.options
         if main.rejection or main.leftover or report.interrupted or not options.spoilers:
@@ -211,9 +228,10 @@ class Check:
             return
         from banrye.diagnose.inside.cross_check import cross_checked
         from banrye.diagnose.inside.lines import top_lines
-        from banrye.diagnose.inside.look import look_inside, studied
+        from banrye.diagnose.inside.look import look_inside
 
-        with studied(judge, main) as study:
+        with self._copies:
+            study = self.start_study(judge, main)() if main.trial.failed else None
             if study and wants_lines:
                 inside = cross_checked(self.problem, main, look_inside(study))
                 # What keeps a loop from ending mostly lies elsewhere than its head.

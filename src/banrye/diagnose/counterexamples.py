@@ -41,8 +41,6 @@ class Counterexamples:
             if len(self.findings) < MOST_FINDINGS and (not self.findings or self.is_another_bug(cause)):
                 self.add(self.shrunk(cause, causes[:index]), cause)
         self.findings[settled:] = sorted(self.findings[settled:], key=self.unlikely_met)
-        for finding in self.findings:
-            self.add_details(finding)
 
     def causes(self, failures: list[Trial]) -> list[Cause]:
         settled = {text: trial for text, trial in self.search.tried.items() if not trial.failed}

@@ -1,5 +1,6 @@
 """What a matched mistake says of the fault: which failures are its own, and which kinds of edit to try first."""
 
+import copy
 import inspect
 import re
 import textwrap
@@ -10,10 +11,10 @@ from typing import Any
 from banrye.core.findings import Finding
 from banrye.core.problem import Problem
 from banrye.core.trial import Trial
-from banrye.diagnose.inside.edits.edit import Idea, Kind
+from banrye.diagnose.inside.edits.edit import Edit, Idea, Kind
 from banrye.languages.reading import code_only
 
-BOOST = 2.5
+BOOST, AGAIN = 1.5, 4.0
 MOST_DIFFERENCES = 6  # with more, the mistake is another method, and says nothing of one edit
 _TOKEN = re.compile(r"[<>=!]=|[-+<>]|\w+")
 _KINDS: dict[Kind, str] = {
@@ -30,6 +31,7 @@ class Aim:
         self.stored = {case.test.input: case for case in problem.stored}
         self.kinds: set[Kind] = set()
         self.words: set[str] = set()  # what the right rule has and the mistaken one lacks
+        self.made: set[str] = set()  # the new texts of the edits so far
         for name in finding.match.ids if finding.match else ():
             for right, wrong in _replaced(problem.mistakes[name].rules):
                 self._compare(_tokens(right), _tokens(wrong))
@@ -41,7 +43,15 @@ class Aim:
             self.kinds.update(telling.values() or (["name"] if lost else ["order"]))
             self.words.update(telling.keys() & lost.keys())
 
+    def after(self, edit: Edit) -> "Aim":
+        """A slip is often made twice, so the next edit may well be like this one."""
+        aim = copy.copy(self)
+        aim.kinds, aim.made = set(), {splice.text.strip() for splice in edit if len(splice.text) > 1}
+        return aim
+
     def weigh(self, idea: Idea) -> float:
+        if self.made and idea.edit[0].text.strip() in self.made:
+            return AGAIN
         if idea.kind not in self.kinds:
             return 1.0
         return BOOST * (1.5 if idea.edit[0].text in self.words else 1)

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 from banrye.core.errors import BanryeError
 from banrye.core.findings import Finding, Inside
@@ -13,11 +14,13 @@ from banrye.core.view import Scene
 from banrye.diagnose.inside.aim import Aim
 from banrye.diagnose.inside.copies.base import Copy
 from banrye.diagnose.inside.edits.edit import lines_of
+from banrye.diagnose.inside.edits.sizes import overrun_sizes
 from banrye.diagnose.inside.lines import by_line, ochiai, top_lines
-from banrye.diagnose.inside.study import Study, code_of, copy_of, evidence
+from banrye.diagnose.inside.study import Draft, Study, code_of, copy_of, draft_of, evidence
 from banrye.diagnose.inside.tracing import Tracer
 from banrye.diagnose.inside.watching import Observation, Observer, can_watch
 from banrye.engine.judge import Judge
+from banrye.engine.pool import HAS_THREADS
 from banrye.engine.search import Search
 
 GLANCE_SECONDS = 0.5
@@ -28,44 +31,63 @@ UNCOPYABLE = BanryeError, CompileError, RecursionError
 
 
 @contextmanager
-def studied(judge: Judge, finding: Finding) -> Iterator[Study | None]:
-    """None when the answer is right, or no copy of the program fails as it does."""
-    study = None
-    with suppress(*UNCOPYABLE):
-        if finding.trial.failed and (code := code_of(judge, judge.program.source)):
-            aim = Aim(judge.problem, finding)
-            study = Study(judge, code, aim, evidence(judge, finding.trial, aim), watch=can_watch(judge.problem))
-    try:
-        yield study if study and study.failing else None
-    finally:
-        if study:
-            study.close()
+def studying(judge: Judge, finding: Finding) -> Iterator[Callable[[], Study | None]]:
+    """Starts on a copy at once, in a thread, and gives what finishes the study: None if no copy can be made."""
+    with ExitStack() as copies, ThreadPoolExecutor(1) as beside:
+
+        def draft() -> Draft | None:
+            made = draft_of(judge, judge.program.source, Aim(judge.problem, finding), watch=can_watch(judge.problem))
+            if made:
+                copies.callback(made.copy.close)
+            return made
+
+        drafted = beside.submit(draft).result if HAS_THREADS else draft
+
+        def study() -> Study | None:
+            with suppress(*UNCOPYABLE):
+                if made := drafted():
+                    aim = Aim(judge.problem, finding)
+                    return Study(made, aim, evidence(judge, finding.trial, aim))
+            return None
+
+        yield study
 
 
 def look_inside(study: Study, clock: Callable[[], float] = time.monotonic) -> Inside:
-    finding, edits, observed = study.aim.finding, study.likely, list[Observation]()
+    finding, observed = study.aim.finding, list[Observation]()
 
     def glance() -> None:
         until = clock() + GLANCE_SECONDS
-        study.sieve.run(edits, lambda: clock() > until, may_build=False)
+        study.sift(lambda: clock() > until)
 
     def watch() -> None:
-        observed.append(observe(study.copy, finding.trial) if study.passing else Observation())
+        observed.append(observe(study.copy, finding.trial) if study.passing and study.failing else Observation())
 
     study.judge.pool.each([glance, watch], lambda job: job())
     seen = observed[0] if observed else Observation()
     by_move = ochiai(seen.wrong_moves, seen.right_moves)
-    scores = {branch: score + MOVE_WEIGHT * by_move.get(branch, 0) for branch, score in study.scores.items()}
+    study.scores = {branch: score + MOVE_WEIGHT * by_move.get(branch, 0) for branch, score in study.scores.items()}
+    return Inside(seen.divergence, suspect_lines(study), seen.states)
+
+
+def suspect_lines(study: Study) -> list[int]:
+    finding, code = study.aim.finding, study.code
     failed_at = finding.trial.run.line or (finding.sanitized.line if finding.sanitized else None)
-    lines = top_lines(by_line(scores, study.copy.branches) if study.passing else {}, [failed_at, *curing_lines(study)])
-    return Inside(seen.divergence, lines, seen.states)
+    best, *others = curing_lines(study) or [None]
+    first = [best, failed_at, *(size.line for size in overrun_sizes(code, finding.sanitized)[:1]), *others]
+    if study.passing or not study.failing:
+        return top_lines(by_line(study.scores, study.copy.branches), first)
+    # Where every case fails, coverage tells nothing, and the fault is often in what is printed.
+    ran = by_line(study.scores, study.copy.branches)
+    prints = (place.line for place in code.places if place.line in ran and place.prints)
+    return top_lines({}, [*first, *sorted(prints, reverse=True)])
 
 
-def curing_lines(study: Study) -> list[int]:
-    """Where an edit cures many failures. Coverage cannot see a fault in a line that always runs."""
+def curing_lines(study: Study) -> list[int | None]:
+    """Where an edit cures many failures, best first. Coverage cannot see a fault in a line that always runs."""
     alike = min(len(study.alike), len(study.sieve.failing))
     curing = [found for found in study.sieve.best() if sum(at < alike for at in found.cured) >= CURED_SHARE * alike]
-    return [lines_of(study.code.source, found.edit)[0] for found in curing[:1]]
+    return [lines_of(study.code.source, found.edit)[0] for found in curing]
 
 
 def observe(copy: Copy, trial: Trial) -> Observation:

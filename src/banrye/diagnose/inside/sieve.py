@@ -1,6 +1,5 @@
 """Feeds edits to a copy, on all cores, and keeps those that help. What passes here has yet to be checked."""
 
-import itertools
 import statistics
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,12 +11,12 @@ from banrye.diagnose.inside.copies.base import Case, Copy, Sifting, Trace
 from banrye.diagnose.inside.edits.edit import Edit
 
 MOST_FAILING, MOST_PASSING = 30, 90
-REACH = 2500  # edits that are looked through for those that need no new build
+MAY_BREAK = 2  # two faults can cancel out on a case, which mending only one of them then breaks
 MANY_STEPS = 10**8
 
 
 class Helpful(NamedTuple):
-    """An edit that cures the first failing case and breaks at most one other."""
+    """An edit that cures the first failing case and breaks few others."""
 
     edit: Edit
     cured: list[int]  # of the failing cases
@@ -26,7 +25,7 @@ class Helpful(NamedTuple):
 
     @property
     def gain(self) -> int:
-        return len(self.cured) - self.broken
+        return len(self.cured) - 2 * self.broken
 
 
 class Sieve:
@@ -35,7 +34,6 @@ class Sieve:
         self.copy = copy
         self.tried: set[Edit] = set()
         self.helpful: list[Helpful] = []
-        self.may_break = 1  # two faults can cancel out on a case, which mending only one of them then breaks
         ended = [trace for trace in (*passing, *failing) if trace.trial.run.status == "ok"][:20]
         self._usual_cpu = statistics.median([trace.trial.run.cpu for trace in ended] or [0.002])
         self._usual_steps = int(statistics.median([trace.steps for trace in ended] or [10_000]))
@@ -56,12 +54,14 @@ class Sieve:
         return 2 * len(self.passing) >= had
 
     def learn(self, trial: Trial) -> None:
-        """Of a test that an edit failed after all: how the unedited program does on it."""
+        """Of a test that an edit failed after all: how the unedited program does on it. Whole edits meet it next."""
         case = Case(trial.test, 0.05 + 4 * trial.run.cpu, MANY_STEPS)
         if trial.failed:
             self.failing.append(case)
         else:
             self.passing.insert(0, case)
+        self.tried -= {found.edit for found in self.helpful if found.is_whole}
+        self.helpful = [found for found in self.helpful if not found.is_whole]
 
     @property
     def whole(self) -> Helpful | None:
@@ -70,21 +70,14 @@ class Sieve:
     def best(self) -> list[Helpful]:
         return sorted(self.helpful, key=lambda found: -found.gain)
 
-    def run(self, edits: Iterable[Edit], enough: Callable[[], bool], *, may_build: bool = True) -> None:
-        """Until `enough()`, or an edit cures every case, or none is left."""
-        pool = self.copy.judge.pool
+    def run(self, edits: Iterable[Edit], enough: Callable[[], bool]) -> None:
+        """In order, until `enough()`. The copy must have loaded them."""
+        pool, waiting = self.copy.judge.pool, deque(edits)
 
         def done() -> bool:
-            return bool(self.whole) or pool.stopped.is_set() or enough()
+            return pool.stopped.is_set() or enough()
 
-        left = [edit for edit in edits if edit not in self.tried]
-        waiting = deque(filter(self.copy.has, left[:REACH]))
-        while not done():
-            if not waiting:
-                if not (may_build and (left := [edit for edit in left if edit not in self.tried])):
-                    return
-                later = self.copy.load(left)
-                waiting, left = deque(itertools.filterfalse(set(later).__contains__, left)), later
+        while waiting and not done():
             pool.each(self._batches(waiting), partial(self._try, waiting, done), done)
 
     def _batches(self, waiting: deque[Edit]) -> Iterator[list[Edit]]:
@@ -92,7 +85,7 @@ class Sieve:
             yield [waiting.popleft() for _ in range(min(self.copy.batch, len(waiting)))]
 
     def _try(self, waiting: deque[Edit], enough: Callable[[], bool], batch: list[Edit]) -> None:
-        cases = Sifting(list(self.failing), list(self.passing), self.may_break)
+        cases = Sifting(list(self.failing), list(self.passing), MAY_BREAK)
         results = self.copy.sift(batch, cases, enough)
         self.passing[: len(cases.passing)] = cases.passing
         for edit, result in zip(batch, results):

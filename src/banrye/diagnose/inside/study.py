@@ -1,8 +1,9 @@
 """One source under study: its copy, what its runs cover, and the edits that have been tried on it."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.aim import Aim
@@ -20,15 +21,20 @@ from banrye.languages.toolkit import Probed, toolkit
 
 COVERAGE_CPU = 0.4
 MOST_FAILING, MOST_PASSING = 50, 110
-LIKELY = 0.12  # the worth of an edit that is tried with no --fix
+LIKELY = 0.18  # the worth of an edit that goes into the first build
 FEWEST_ALIKE = 5  # failures that the cause explains, before the others are set aside
 
 
-def copy_of(judge: Judge, code: Code, edits: Edits | None = None, *, watch: bool = False) -> Copy:
-    """Where each copy costs a build, the first also holds the likeliest `edits`."""
-    if isinstance(code.toolkit, Probed):
-        return WovenCopy(judge, code, edits.ranked(least=LIKELY) if edits else [], watch=watch)
-    return PythonCopy(judge, code)
+class Draft(NamedTuple):
+    """A copy and its edits. It needs no run, so it can be made while other work goes on."""
+
+    copy: Copy
+    edits: Edits
+
+
+def copy_of(judge: Judge, code: Code, edits: Callable[[], list[Edit]] = list, *, watch: bool = False) -> Copy:
+    """Where each copy costs a build, the first also holds `edits`."""
+    return WovenCopy(judge, code, edits(), watch=watch) if isinstance(code.toolkit, Probed) else PythonCopy(judge, code)
 
 
 def code_of(judge: Judge, source: str) -> Code | None:
@@ -36,17 +42,19 @@ def code_of(judge: Judge, source: str) -> Code | None:
     return Code(source, judge.program.language, found) if found else None
 
 
+def draft_of(judge: Judge, source: str, aim: Aim, *, watch: bool = False) -> Draft | None:
+    if not (code := code_of(judge, source)):
+        return None
+    edits = Edits(code)
+    return Draft(copy_of(judge, code, lambda: edits.ranked(None, LIKELY, aim.weigh), watch=watch), edits)
+
+
 class Study:
-    def __init__(self, judge: Judge, code: Code, aim: Aim, trials: Sequence[Trial], *, watch: bool = False) -> None:
-        """`trials` are the user's own program's, and the first that `code` fails is the one to cure."""
-        self.judge, self.code, self.aim, self.trials = judge, code, aim, trials
-        self.edits = Edits(code, aim.weigh)
-        self.copy = copy_of(judge, code, self.edits, watch=watch)
-        try:
-            traces = Tracer(self.copy, watch=False).trace_all(trials, COVERAGE_CPU)
-        except BaseException:
-            self.close()
-            raise
+    def __init__(self, draft: Draft, aim: Aim, trials: Sequence[Trial]) -> None:
+        """`trials` are the user's own program's, and the first that the copy fails is the one to cure."""
+        self.copy, self.edits = draft
+        self.judge, self.code, self.aim, self.trials = self.copy.judge, self.copy.code, aim, trials
+        traces = Tracer(self.copy, watch=False).trace_all(trials, COVERAGE_CPU)
         self.passing = [trace for trace in traces if not trace.trial.failed]
         self.failing = [trace for trace in traces if trace.trial.failed]
         self.alike = self._alike()
@@ -56,6 +64,7 @@ class Study:
         ]
         self.scores = ochiai([trace.hits for trace in self.alike], [trace.hits for trace in self.passing])
         self.sieve = Sieve(self.copy, self.failing, self.passing)
+        self.is_spent = not self.failing  # no edit is left to try
 
     def _alike(self) -> list[Trace]:
         """The failures that are taken to have one cause. A second fault's would blur the lines of the first."""
@@ -63,16 +72,24 @@ class Study:
         is_own = self.code.source == self.judge.program.source and len(explained) >= FEWEST_ALIKE
         return self.failing[:1] + explained if is_own else self.failing
 
-    @cached_property
-    def likely(self) -> list[Edit]:
-        return self.edits.ranked(by_line(self.scores, self.copy.branches), LIKELY)
+    def ranked(self, least: float = 0.0) -> list[Edit]:
+        return self.edits.ranked(by_line(self.scores, self.copy.branches), least, self.aim.weigh)
+
+    def sift(self, enough: Callable[[], bool]) -> None:
+        """Try the edits that the copy holds or, if it holds no new ones, the likeliest that are left."""
+        copy, tried = self.copy, self.sieve.tried
+        if self.is_spent:
+            return
+        ranked = [edit for edit in (self._all if tried else self.ranked(LIKELY) or self._all) if edit not in tried]
+        if copy.loaded <= tried:
+            copy.load(ranked)
+        new = copy.loaded - tried
+        self.is_spent = not new
+        self.sieve.run(dict.fromkeys([*filter(new.__contains__, ranked), *sorted(new)]), enough)
 
     @cached_property
-    def ranked(self) -> list[Edit]:
-        return self.edits.ranked(by_line(self.scores, self.copy.branches))
-
-    def close(self) -> None:
-        self.copy.close()
+    def _all(self) -> list[Edit]:
+        return self.ranked()
 
 
 def evidence(judge: Judge, counterexample: Trial, aim: Aim) -> list[Trial]:

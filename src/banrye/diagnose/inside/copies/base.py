@@ -66,23 +66,20 @@ class Copy(ABC):
 
     def __init__(self, judge: Judge, code: Code) -> None:
         self.judge, self.code = judge, code
+        self.loaded: set[Edit] = set()
         self._programs: list[Program] = []
 
     @abstractmethod
     def trace(self, test: Test, cpu: float, extent: int = 0) -> Trace | None:
         """Given an `extent`, its variables are watched, and an array is read up to that length."""
 
-    def has(self, edit: Edit) -> bool:
-        """Whether it can try this edit with no new build."""
-        return True
-
-    def load(self, edits: Sequence[Edit]) -> list[Edit]:
-        """Make ready to try the first of these edits, as far as they can be. Gives those that must wait."""
-        return []
+    @abstractmethod
+    def load(self, edits: Sequence[Edit]) -> None:
+        """Make the first of these edits the `loaded` ones: as many as can be tried in a second or two."""
 
     @abstractmethod
     def sift(self, edits: Sequence[Edit], cases: Sifting, enough: Callable[[], bool]) -> list[Sifted]:
-        """Try the first of these edits, and at least one."""
+        """Try the first of these loaded edits, and at least one."""
 
     def usable(self, passing: list[Case]) -> list[Case]:
         """Those that the unedited program passes in the way that edits are tried."""

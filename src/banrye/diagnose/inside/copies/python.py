@@ -21,6 +21,7 @@ from banrye.languages.python.source import syntax_tree
 from banrye.languages.splices import Splice, spliced
 
 BATCH_CPU = 0.25
+MOST_LOADED = 2000
 MEMORY = 512 << 20
 
 
@@ -52,6 +53,9 @@ class PythonCopy(Copy):
         except (EOFError, ValueError, TypeError):  # it left by `os._exit`, or was killed
             return None
         return Trace(trial, hits, list(map(Change._make, changes)), complete and trial.run.status == "ok")
+
+    def load(self, edits: Sequence[Edit]) -> None:
+        self.loaded = set(edits[:MOST_LOADED])
 
     def usable(self, passing: list[Case]) -> list[Case]:
         reports = [report for report in self._ask([], Sifting([], passing, 0)) if "passes" in report]

@@ -18,6 +18,7 @@ from banrye.languages.toolkit import Probed
 MOST_AT_A_SITE, MOST_PICKS = 150, 60
 CHARACTERS_EACH = 40  # on average, so that long variants do not make a build slow
 LONGEST_VARIANT = 2500
+LOOKED_THROUGH = 4  # edits for each variant
 _LOOP = re.compile(r"\bwhile\s*\(|\bfor\s*\([^;(){}]*;(?!\s*;)")  # in a variant, which must take steps too
 _TAG = "/*\x02{}*/"  # on each line that an error may name, and that some variants are to blame for
 
@@ -110,24 +111,24 @@ class Weaver:
         return variants
 
     def choose(self, edits: Sequence[Edit], most: int) -> list[Edit]:
-        """Take the first edits that fit, in place of those before. Gives those that must wait for another build."""
-        self._variants, count, sizes, later = {}, 0, Counter[Node | None](), list[Edit]()
-        for done, edit in enumerate(edits):
+        """Take the first edits that fit, in place of those before, and give them."""
+        self._variants, count, sizes, chosen = {}, 0, Counter[Node | None](), list[Edit]()
+        for edit in edits[: LOOKED_THROUGH * most]:
+            if count >= most or sizes.total() > CHARACTERS_EACH * most:
+                break
             new = [variant for variant in self._split(edit) or () if not self._holds(variant)]
-            if count >= most or sizes.total() > CHARACTERS_EACH * most or len(later) > 3 * most:
-                return later + list(edits[done:])
             if any(len(text) > LONGEST_VARIANT or (site, text) in self._refused for site, text in new):
                 continue
             functions = [self._function_around(site.node) for site, _ in new]
             is_crowded = any(len(self._variants.get(site, ())) == MOST_AT_A_SITE for site, _ in new)
             if is_crowded or any(sizes[each] > self.toolkit.LONGEST_FUNCTION for each in functions):
-                later.append(edit)
                 continue
+            chosen.append(edit)
             for (site, text), function in zip(new, functions):
                 texts = self._variants.setdefault(site, {})
                 texts[text], count = len(texts) + 1, count + 1
                 sizes[function] += len(text) + 15
-        return later
+        return chosen
 
     def _holds(self, variant: Variant) -> bool:
         return variant[1] in self._variants.get(variant[0], ())

@@ -19,7 +19,7 @@ PLAIN, COVER, WATCH = range(3)
 ENDLESS = 10**15  # steps
 MOST_CHANGES = 20_000
 SPARE_CPU = 0.1  # steps end an edit that loops, so the clock only has to catch what they miss
-FIRST_VARIANTS, MOST_VARIANTS = 1000, 2500
+FIRST_VARIANTS, MOST_VARIANTS = 1600, 2500
 MOST_BUILDS = 4
 ROUNDS_CPU, LONGEST_REQUEST = 0.2, 6000
 FAILED = "\x02"  # ends the output of a round that threw or ran out of steps
@@ -36,9 +36,9 @@ class WovenCopy(Copy):
         self._weave(edits, FIRST_VARIANTS)
         self.can_watch = self._weaver.watch
 
-    def _weave(self, edits: Sequence[Edit], most: int) -> list[Edit]:
+    def _weave(self, edits: Sequence[Edit], most: int) -> None:
         """Each edit has lines of its own, so the compiler's errors tell which ones do not build."""
-        later = self._weaver.choose(edits, most)
+        chosen = self._weaver.choose(edits, most)
         for builds_left in range(MOST_BUILDS, 0, -1):
             try:
                 pool = self._build(self._weaver.text(), drafted=self.code.source)
@@ -50,14 +50,12 @@ class WovenCopy(Copy):
         while len(self._programs) > 1:
             self._programs.pop(0).close()
         self._pool = pool
-        return later
+        self._picks = {edit: picks for edit in chosen if (picks := self._weaver.picks(edit))}
+        self.loaded = set(self._picks)
 
-    def has(self, edit: Edit) -> bool:
-        return self._weaver.picks(edit) is not None
-
-    def load(self, edits: Sequence[Edit]) -> list[Edit]:
+    def load(self, edits: Sequence[Edit]) -> None:
         self._weaver.watch = False
-        return self._weave(edits, MOST_VARIANTS)
+        self._weave(edits, MOST_VARIANTS)
 
     def trace(self, test: Test, cpu: float, extent: int = 0) -> Trace | None:
         run = self._run(self._pool, test, cpu + SPARE_CPU, f"{WATCH if extent else COVER} {ENDLESS} {extent} ")
@@ -82,9 +80,9 @@ class WovenCopy(Copy):
             self._has_rounds = self._repeats_itself((cases.passing or cases.failing)[0])
         found: list[Sifted] = []
         step = len(edits) if self._has_rounds else 1
-        while len(found) < len(edits) and not (found and (found[-1] or enough())):
+        while len(found) < len(edits) and not (found and (any(found) or enough())):
             some = edits[len(found) : len(found) + step]
-            found += sift(list(map(self._weaver.picks, some)), partial(self._which_pass, enough), *cases)
+            found += sift([self._picks[edit] for edit in some], partial(self._which_pass, enough), *cases)
         return found
 
     def _repeats_itself(self, case: Case) -> bool:
@@ -104,11 +102,10 @@ class WovenCopy(Copy):
             return [run]
         return [Run("crash" if each.endswith(FAILED) else "ok", each) for each in run.output.split(MARK)[:-1]]
 
-    def _which_pass(self, enough: Callable[[], bool], edits: list[Picks | None], case: Case) -> list[bool]:
+    def _which_pass(self, enough: Callable[[], bool], edits: list[Picks], case: Case) -> list[bool]:
         passes = cache(lambda run: run.status == "ok" and not self.judge.grader.grade(case.test, run).failed)
-        waiting = [each for each in edits if each]
-        runs = {each: self._rounds([each], case)[0] for each in waiting if each.is_early}
-        while waiting := [each for each in waiting if each not in runs]:
+        runs = {each: self._rounds([each], case)[0] for each in edits if each.is_early}
+        while waiting := [each for each in edits if each not in runs]:
             lengths = accumulate(len(each.text) + 1 for each in waiting)
             asked = waiting[: sum(length < LONGEST_REQUEST for length in lengths)]
             runs.update(zip(asked, done := self._rounds(asked, case)))
@@ -116,7 +113,7 @@ class WovenCopy(Copy):
             runs.update((each, self._rounds([each], case)[0]) for each in asked[len(done) :][:1])
             if len(done) < len(asked) and runs[asked[len(done)]].status == "timeout" and enough():
                 break
-        return [bool(each and each in runs and passes(runs[each])) for each in edits]
+        return [each in runs and passes(runs[each]) for each in edits]
 
 
 def _value(text: str) -> Any:

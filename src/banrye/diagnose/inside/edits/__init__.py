@@ -24,12 +24,12 @@ Weigh = Callable[[Idea], float]
 
 
 class Edits:
-    def __init__(self, code: Code, weigh: Weigh = lambda _: 1.0) -> None:
-        self.code, self.weigh = code, weigh
+    def __init__(self, code: Code) -> None:
+        self.code = code
         self._pairs = Pairs(code)
         self._guards = Guards(code, self._pairs)
-        self._nodes = {(node.start, node.end): node for place in code.places for node in place.nodes}
-        self._odds: dict[Place, dict[Edit, float]] = {}
+        self._nodes = {(node.start, node.end): (node, place) for place in code.places for node in place.nodes}
+        self._found: dict[Place, list[Idea]] = {}
         self._least: dict[Place, float] = {}
         self._updates = updates_in(code)
         self._spent = 0
@@ -39,19 +39,21 @@ class Edits:
         kinds += [self._guards.edits(place, least), *[copy_edits(place, self._updates)] * (least < COPY_ODDS)]
         return itertools.chain(*(itertools.islice(kind, MOST_OF_A_KIND) for kind in kinds))
 
-    def _at(self, place: Place, least: float) -> dict[Edit, float]:
-        """Each with its odds. Most of those with less than `least` are left out."""
-        if place not in self._odds or least < self._least[place]:
-            found = self._odds[place] = {}
+    def _at(self, place: Place, least: float) -> list[Idea]:
+        """Most of those with lower odds than `least` are left out."""
+        if place not in self._found or least < self._least[place]:
+            found = self._found[place] = []
             self._least[place] = least
             for each in self._ideas(place, least) if self._spent < MOST_BYTES else ():
                 size = sum(len(splice.text) for splice in each.edit)
                 self._spent += EDIT_BYTES + min(size, LONGEST_EDIT)
                 if size <= LONGEST_EDIT:
-                    found[each.edit] = max(found.get(each.edit, 0.0), each.odds * self.weigh(each))
-        return self._odds[place]
+                    found.append(each)
+        return self._found[place]
 
-    def ranked(self, scores: Mapping[int, float] | None = None, least: float = 0.0) -> list[Edit]:
+    def ranked(
+        self, scores: Mapping[int, float] | None = None, least: float = 0.0, weigh: Weigh = lambda _: 1.0
+    ) -> list[Edit]:
         """Likeliest first, by the kind of edit and the suspicion on its line.
 
         A statement with no score did not run, so it changes only along with one like it that did.
@@ -60,15 +62,15 @@ class Edits:
 
         def suspicion(place: Place) -> float:
             if scores is None or place.line in scores:
-                return LEAST_SUSPICION + ((scores[place.line] if scores else 1) / top) ** 3
+                return LEAST_SUSPICION + ((scores[place.line] if scores else 1) / top) ** 4
             return 0 if place.function or place.parent else 2 * LEAST_SUSPICION
 
         worth: dict[Edit, float] = {}
         for place in heapq.nlargest(MOST_PLACES, self.code.places, key=suspicion):
             weight = suspicion(place)
-            for edit, odds in self._at(place, least / weight if weight else UNRUN_ODDS + 2 * least).items():
-                if odds * (weight or 1) >= least:
-                    worth[edit] = max(worth.get(edit, 0.0), odds * weight)
+            for each in self._at(place, least / weight if weight else UNRUN_ODDS + 2 * least):
+                if (odds := each.odds * weigh(each)) * (weight or 1) >= least:
+                    worth[each.edit] = max(worth.get(each.edit, 0.0), odds * weight)
         worth |= self._repeated(worth)
         return sorted(filter(worth.__getitem__, worth), key=worth.__getitem__, reverse=True)
 
@@ -81,8 +83,13 @@ class Edits:
             if len(edit) == 1 and text:
                 old, new = source[start:end], text.strip()
                 groups[SAME_CONTEXT if re.fullmatch(r"\d\d+", old) else SAME_CHANGE, old, new].append(edit)
-                if (node := self._nodes.get((start, end))) and node.parent and len(node.parent.text) < 80:
-                    groups[SAME_CONTEXT, f"{old} {node.field} {node.parent.text.replace(' ', '')}", new].append(edit)
+                if (start, end) in self._nodes:
+                    node, place = self._nodes[start, end]
+                    if node.parent and len(node.parent.text) < 80:
+                        context = f"{old} {node.field} {node.parent.text.replace(' ', '')}"
+                        groups[SAME_CONTEXT, context, new].append(edit)
+                    if place.function:
+                        groups[SAME_CHANGE, f"{old} in {place.function.start}", new].append(edit)
         found: dict[Edit, float] = {}
         for (share, _, _), edits in groups.items():
             if 1 < len(edits) <= MOST_ALIKE and (joined := together(*edits)):

@@ -21,6 +21,7 @@ Needs = frozenset[tuple[str, str]]  # variables, by name and type
 _NOT_VALUES = ("field", "attribute", "property", "function", "key")
 _ITEM = re.compile(r"(?:\w*[mM]ap<[^,<]*,|\w+<)(.*?)(?:,\d+|,vector<.*)?>")
 _GIVES_ITEM = re.compile(r"at|front|back|top|(get|peek|poll|pop)(First|Last)?")
+_PRINTS = re.compile(r"print(f|ln)?|cout|puts|write|console")
 _GIVES_NUMBER = ("size", "length", "abs", "min", "max", "nextInt", "parseInt")
 _HIDDEN = (*g.BLOCKS, *g.LITERALS, "class_body", "field_declaration_list", "template_argument_list")
 
@@ -115,6 +116,10 @@ class Place:
             returns = [f"return{end}"] * bool(function)
         return [f"continue{end}", f"break{end}"] * self.in_loop + list(dict.fromkeys(returns))[:2]
 
+    @property
+    def prints(self) -> bool:
+        return any(_PRINTS.fullmatch(node.text) for node in self.nodes if not node.children)
+
     def text_at(self, indent: str) -> str:
         return self.node.text.replace(f"\n{self.indent}", f"\n{indent}")
 
@@ -204,6 +209,12 @@ class Code:
         if node not in self._resolved:
             self._resolved[node] = self._lookup(node.text, node, node.start)
         return self._resolved[node]
+
+    @cached_property
+    def unread(self) -> set[Variable]:
+        """A variable that nothing reads was most likely meant to be read somewhere."""
+        read = {self.variable(node) for node in self.tree.find("identifier") if not is_written(node)}
+        return {each for each in self.variables if each not in read and not each.is_field and each.name != "_"}
 
     def visible(self, node: Node, position: int) -> dict[str, Variable]:
         found = (self._lookup(name, node, position) for name in self._names)

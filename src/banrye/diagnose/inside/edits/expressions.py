@@ -142,7 +142,7 @@ def _order(code: Code, node: Node) -> Iterator[Idea]:
     if node.kind in g.LISTS:  # it may be a key to sort by
         for item in items:
             if (is_atom(item) or item.kind in g.BINARIES) and code.is_number(item):
-                yield idea(0.2, "order", instead(item, f"-{item.text}" if is_atom(item) else f"-({item.text})"))
+                yield idea(0.35, "order", instead(item, f"-{item.text}" if is_atom(item) else f"-({item.text})"))
 
 
 def _number_table(node: Node) -> bool:
@@ -161,7 +161,7 @@ def _tables(place: Place) -> Iterator[Idea]:
             moved = [(each.parts[to], each.parts[source]) for each in both for to, source in enumerate(order)]
             if splices := [instead(old, new.text) for old, new in moved if old.text != new.text]:
                 yield idea(
-                    0.5 if sum(to != source for to, source in enumerate(order)) == 2 else 0.25, "order", *splices
+                    0.7 if sum(to != source for to, source in enumerate(order)) == 2 else 0.25, "order", *splices
                 )
 
 
@@ -204,5 +204,5 @@ def _mirrors(place: Place) -> Iterator[Idea]:
     for size, node in itertools.product(sizes, place.uses):
         is_whole = _is_stored(node) or (node.parent is not None and g.sign(node.parent) in ("==", "==="))
         if is_whole and node.text != size and place.code.type_of(node) == "int":
-            yield idea(0.1, "order", instead(node, f"{size} - 1 - {node.text}"))
-            yield idea(0.06, "order", instead(node, f"{size} + 1 - {node.text}"))
+            yield idea(0.2, "order", instead(node, f"{size} - 1 - {node.text}"))
+            yield idea(0.12, "order", instead(node, f"{size} + 1 - {node.text}"))

@@ -58,8 +58,9 @@ class Guards:
         """By the statement before the slot, or by the loop or call that it starts. None if it starts another block."""
         parent, code = place.parent, self.code
         if slot.position >= place.node.end:
-            inner = [each for each in code.places if each.parent is place] if place.node.kind in g.IFS else []
-            return [name for each in (place, *inner) for name in each.stored] if place.node.kind not in g.LOOPS else []
+            # Of a loop, what it was to find: it may have found nothing.
+            within = (code.place_of[each] for each in place.node.walk() if each in code.place_of)
+            return [name for each in within for name in each.stored]
         if parent and parent.node.kind in g.LOOPS:
             return parent.stored + (parent.parent.stored if parent.parent else [])
         if place.function and not parent:

@@ -56,7 +56,9 @@ def _variables(place: Place, near: dict[str, Node], least: float) -> Iterator[Id
                 continue
             if not (other.is_constant and not variable.is_constant and (writes or not code.is_number(node))):
                 is_local = place.function is None or other.node.start > place.function.start
-                odds = resemblance(node.text, other.name) * (0.7 if other.name in near else 0.25 if is_local else 0.2)
+                odds = resemblance(node.text, other.name)
+                is_at_hand = other.name in near or odds == 1
+                odds *= 1.2 if other in code.unread and is_local else 0.45 if is_at_hand else 0.17 if is_local else 0.14
                 rivals += [(odds, other.name)] * (odds >= least)
         same = [each for each in place.uses if code.variable(each) is variable]
         for odds, name in sorted(rivals, reverse=True)[:MOST_STAND_INS]:
@@ -66,7 +68,8 @@ def _variables(place: Place, near: dict[str, Node], least: float) -> Iterator[Id
     counts = [each.name for each in place.visible.values() if each.type == "int" and len(each.name) == 1]
     for node in place.nodes:  # a size that was copied from the example
         if node.kind in g.INTEGERS and node.named and node.text.isdecimal() and int(node.text) > 2 and place.function:
-            yield from (idea(0.06, "name", instead(node, name)) for name in counts)
+            odds = 0.3 if node.parent and g.sign(node.parent) == "%" else 0.08
+            yield from (idea(odds, "name", instead(node, name)) for name in counts)
 
 
 def _pairs(place: Place, pairs: Pairs, near: dict[str, Node]) -> Iterator[Idea]:
@@ -78,7 +81,8 @@ def _pairs(place: Place, pairs: Pairs, near: dict[str, Node]) -> Iterator[Idea]:
         groups = [mentions, *([mentions[i : i + 2] for i in range(0, len(mentions), 2)] if len(mentions) > 2 else [])]
         for stand_in, group in itertools.product([pair[::-1], *usable], groups):
             if stand_in != pair and not any(map(is_written, group)):
-                odds = 0.7 if all(name in near for name in stand_in) else 0.2
+                is_unread = place.visible.get(stand_in[0]) in place.code.unread
+                odds = 1.0 if is_unread else 0.45 if all(name in near for name in stand_in) else 0.15
                 yield idea(odds, "name", *(instead(node, stand_in[pair.index(node.text)]) for node in group))
     if place.node.kind in g.IFS and place.node.last_line - place.line <= NEAR:
         yield from _crossed(place, pairs)
@@ -110,7 +114,7 @@ def _lookups(place: Place, near: dict[str, Node]) -> Iterator[Idea]:
     for lookup in place.nodes:  # `alive[board[r][c]]`, once the cell has been overwritten
         if lookup.kind in g.INDEXES and (key := g.key(lookup)).kind in g.LOOKUPS and code.is_number(key):
             names = (name for name, each in place.visible.items() if name in near and each.type == "int")
-            yield from (idea(0.25, "name", instead(key, name)) for name in names)
+            yield from (idea(0.4, "name", instead(key, name)) for name in names)
 
 
 def _fields(place: Place) -> Iterator[Idea]:

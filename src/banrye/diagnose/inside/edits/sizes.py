@@ -9,12 +9,17 @@ from banrye.languages.splices import instead
 from banrye.languages.syntax import Node
 
 
-def larger_arrays(code: Code, sanitized: Sanitized | None) -> Iterator[Edit]:
-    """Where an index was out of bounds: the arrays on that line grow, with all that have a size spelled alike."""
+def overrun_sizes(code: Code, sanitized: Sanitized | None) -> list[Node]:
+    """The sizes of the arrays on the line where an index was out of bounds."""
     if not (sanitized and ("out of bounds" in sanitized.message or "buffer-overflow" in sanitized.message)):
-        return
+        return []
     named = (code.variable(use) for place in code.places if place.line == sanitized.line for use in place.uses)
-    spelled = {size.text for variable in named if variable for size in _sizes(variable.node)}
+    return [size for variable in named if variable for size in _sizes(variable.node)]
+
+
+def larger_arrays(code: Code, sanitized: Sanitized | None) -> Iterator[Edit]:
+    """Those arrays grow, with all that have a size spelled alike."""
+    spelled = {size.text for size in overrun_sizes(code, sanitized)}
     sizes = [size for variable in code.variables for size in _sizes(variable.node) if size.text in spelled]
     if sizes:
         yield tuple(sorted(instead(size, _grown(size.text, 1, 5)) for size in sizes))

@@ -34,6 +34,8 @@ def statement_edits(place: Place, least: float) -> Iterator[Idea]:
     if node.kind in g.LOOPS:
         yield from _swapped_loops(place)
         yield from _reversed_loop(place)
+    if node.kind == "for_range_loop" and (item := node.child("type")) and "&" not in _head(node).text:
+        yield idea(0.4, "name", instead(item, f"{item.text}&"))  # it may be changing a copy
     if place.is_movable and node.kind not in g.DECLARATIONS:
         yield idea(0.8 if node.line == node.last_line else 0.5, "statement", _removed(place))
         yield from _moves(place, least)
@@ -90,7 +92,7 @@ def _reversed_loop(place: Place) -> Iterator[Idea]:
         name, first, sign, bound = (each.strip() for each in found.groups())
         last = bound + {"<": " - 1", ">": " + 1"}.get(sign, "")
         turned, stepped = (f"{name} >= {first}", "--") if sign[0] == "<" else (f"{name} <= {first}", "++")
-        yield idea(0.3, "order", Splice(*found.span(2), last), instead(test, turned), instead(step, name + stepped))
+        yield idea(0.15, "order", Splice(*found.span(2), last), instead(test, turned), instead(step, name + stepped))
 
 
 def _head(loop: Node) -> Splice:
@@ -144,7 +146,7 @@ def _jumps(place: Place) -> Iterator[Idea]:
     if not parent or node is not place.siblings[-1] or node.kind in g.JUMPS:
         return
     for jump in place.jumps:
-        odds = 0.6 if parent.node.kind in g.IFS else 0.1
+        odds = 0.8 if parent.node.kind in g.IFS else 0.2
         if place.is_movable:
             yield idea(odds, "jump", put(place.slots[-1], jump))
         elif not place.in_block and node.kind == "expression_statement":
@@ -172,7 +174,7 @@ def updates_in(code: Code) -> list[Update]:
 
 def _calls_are_defined(copied: Place, place: Place) -> bool:
     code = place.code
-    called = (code.functions.get(g.callee(node).text) for node in copied.nodes if node.kind in g.CALLS)
+    called = (code.functions.get(node.text) for node in copied.nodes if node.kind == "identifier")
     return all(code.toolkit.can_call(function, place.node) for function in called if function)
 
 
@@ -181,7 +183,7 @@ def _update(place: Place) -> str:
     node = place.node
     if node.line != node.last_line or not place.nodes or READS_INPUT.search(node.text):
         return ""
-    if re.search(r"print|\b(cout|this|write|flush|close)\b", node.text):
+    if place.prints or re.search(r"\b(this|flush|close)\b", node.text):
         return ""
     if node.kind in g.DECLARATIONS:
         made = [each for each in node.parts if each.kind in g.DECLARATORS and each.child("value")]
