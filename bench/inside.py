@@ -22,6 +22,7 @@ from itertools import islice
 from pathlib import Path
 
 from banrye.app.check import Check, Options
+from banrye.cli import collect_seldom
 from banrye.core.errors import BanryeError
 from banrye.core.files import read_text
 from banrye.core.findings import Report
@@ -223,6 +224,7 @@ def main():
     parser.add_argument("--again", action="store_true", help="measure again, keeping only the checks' trials")
     parser.add_argument("--seconds", type=float, default=math.inf, help="start no program after this long")
     options = parser.parse_args()
+    collect_seldom()
 
     pairs = chosen(options.folder, options.half, options.language, options.edited)[: options.sample]
     rows, until = [], time.monotonic() + options.seconds

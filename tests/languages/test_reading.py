@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from banrye.languages.named_files import redirect_files
 from banrye.languages.reading import endless_loop
+from banrye.process.recipe import Source
 
 SOURCE = """void step() {
     while (!queue.empty()) pop();
@@ -42,4 +45,4 @@ def test_the_loop_that_samples_point_to(samples, line):
     ],
 )
 def test_file_names_in_the_source(before, after):
-    assert redirect_files(before, "java" if "new" in before else "cpp")[0] == after
+    assert redirect_files(Source(Path(), before, "java" if "new" in before else "cpp", None, (), None))[0] == after

@@ -1,5 +1,6 @@
 """The command line. Commands are registered in app.py."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -19,7 +20,13 @@ def run(arguments: list[str]) -> None:
         app(prog_name="banrye")
 
 
+def collect_seldom() -> None:
+    """Syntax trees and edits are many small objects, and nearly all of them last."""
+    gc.set_threshold(100_000)
+
+
 def main() -> None:
+    collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a CP949 console cannot show all that a program may print

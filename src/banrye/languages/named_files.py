@@ -4,6 +4,7 @@ import re
 
 from banrye.languages.reading import code_only, not_code
 from banrye.languages.splices import spliced
+from banrye.process.recipe import Source
 
 _DATA_FILE = re.compile(r'"([^"%\n]*\.(?:txt|inp?|out|dat|ans))"', re.IGNORECASE)
 _OPENS = re.compile(r"\b(?:fopen|[io]?fstream|open|File\w*|Paths?|PrintStream|PrintWriter)\b")
@@ -11,12 +12,13 @@ _WRITES = re.compile(r'ofstream|ios::out|"[wa][bt+]*"|Writer|OutputStream|PrintS
 _READS = re.compile(r'ifstream|ios::in|"r[bt+]*"|Reader|InputStream|Scanner|setIn|\bread')
 
 
-def redirect_files(text: str, language: str, supplied: bool = True, folder: str = "") -> tuple[str, list[str]]:
+def redirect_files(source: Source, supplied: bool = True, folder: str = "") -> tuple[str, list[str]]:
     """Point literals such as "C:\\ps\\input.txt" at the case or, unless `supplied`, at a file in the scratch `folder`.
 
     Also gives the names that were replaced.
     """
-    if not _DATA_FILE.search(text):
+    text, language = source.text, source.language
+    if source.draft and not redirect_files(source._replace(text=source.drafted, drafted=""))[1]:
         return text, []
     code = code_only(text, language)
     names, written, changes = [], set(), []

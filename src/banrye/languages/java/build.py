@@ -91,7 +91,7 @@ def build(source: Source) -> Recipe:
 
 
 def _classes(source: Source, compiler: Compiler) -> Path:
-    jdk, text = compiler.jdk, redirect_files(source.text, "java", judges.supplies_files(source))[0]
+    jdk, text = compiler.jdk, redirect_files(source, judges.supplies_files(source))[0]
     text = adapted(text, text if source.draft else code_only(text, "java"))
     beside = {path.name: path for path in source.path.parent.glob("*.java") if path.is_file() and path != source.path}
     beside.pop("Main.java", None)

@@ -23,7 +23,8 @@ from banrye.languages.reading import code_only
 from banrye.process.recipe import Source
 
 WORKER = Path(__file__).parent / "worker"
-OPTIMISED, DRAFT = ("-O2",), ("-O0",)
+OPTIMISED = ("-O2",)
+DRAFT = ("-O0", "-w", "-Wno-narrowing")  # a number that can be switched is no longer a constant
 # Samples are addresses, and older sanitizer runtimes crash at random on the address layout of newer Linux kernels.
 FIXED_ADDRESS = ("-fno-pie", "-no-pie") if sys.platform == "linux" else ()
 SAMPLED = (*OPTIMISED, "-g1", "-fno-optimize-sibling-calls", *FIXED_ADDRESS)
@@ -67,9 +68,7 @@ class NativeBuilder:
         self.name = f"main.{source.language}"
         self.code = code_only(source.readable, source.language)
         self._dialects = dialects(source.language, source.site)[: 1 if source.draft else None]
-        text, self.named_files = redirect_files(
-            source.text, source.language, serve_files, "" if serve_files else "../absent/"
-        )
+        text, self.named_files = redirect_files(source, serve_files, "" if serve_files else "../absent/")
         self._headers: dict[Path, str] = {}
         self._files = {_EVERYTHING: _own("stdc++.h")}
         self._alone = self._gather_headers(text, source.path.parent) + "\n"

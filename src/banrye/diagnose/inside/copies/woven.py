@@ -26,7 +26,7 @@ FAILED = "\x02"  # ends the output of a round that threw or ran out of steps
 
 
 class WovenCopy(Copy):
-    batch = 300
+    batch = 500
 
     def __init__(self, judge: Judge, code: Code, edits: Sequence[Edit], *, watch: bool) -> None:
         super().__init__(judge, code)

@@ -67,9 +67,22 @@ static void give_up(void) { _exit(1); }
 #else
 #include <setjmp.h>
 static jmp_buf next_round;
+static int faults_in_a_row;
 int main(int count, char **arguments);
 
 static void give_up(void) { in_rounds ? longjmp(next_round, 1) : _exit(1); }
+
+#ifdef _WIN32
+static void survive_faults(void) {}
+#else
+#include <signal.h>
+static void on_fault(int number) { ++faults_in_a_row < 3 ? give_up() : _exit(1); } /* the heap may be spoiled */
+
+static void survive_faults(void) {
+    struct sigaction action = {.sa_handler = on_fault, .sa_flags = SA_NODEFER};
+    sigaction(SIGSEGV, &action, 0), sigaction(SIGBUS, &action, 0), sigaction(SIGFPE, &action, 0);
+}
+#endif
 
 /* Called as `main` begins. If more than one round is asked for, it runs them all and does not return. */
 void banrye_rounds(void (*rewind_streams)(void)) {
@@ -78,10 +91,11 @@ void banrye_rounds(void (*rewind_streams)(void)) {
     main_has_begun = 1;
     if (!strchr(unread, ',') || kept_bytes > MOST_KEPT) return;
     for (int at = 0; at < kept_count; at++) kept[at].copy = memcpy(malloc(kept[at].size), kept[at].place, kept[at].size);
+    survive_faults();
     for (in_rounds = 1;; read_picks()) {
         static char *no_arguments[] = {"main", 0};
         const char *volatile ending = "\2\1";
-        if (!setjmp(next_round)) ending = main(1, no_arguments) ? ending : "\1";
+        if (!setjmp(next_round)) ending = main(1, no_arguments) ? ending : "\1", faults_in_a_row = 0;
         if (rewind_streams) rewind_streams();
         fflush(stdout), fseek(stdin, 0, SEEK_SET), banrye_say(1, ending);
         if (!(unread = strchr(unread, ','))) _exit(0);

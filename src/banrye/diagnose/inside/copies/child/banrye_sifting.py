@@ -9,7 +9,8 @@ if TYPE_CHECKING:
 
     Sifted = tuple[list[int], int] | None
 
-FIRST_PASSING, MORE_PASSING, FIRST_FAILING = 5, 15, 8
+FIRST_FAILING, FIRST_PASSING, MORE_PASSING = 7, 6, 14
+FEWEST_CURED = {FIRST_FAILING: 2, 16: 4}  # of so many failing cases, for an edit to go on to the next
 
 
 def sifting(failing: list[Any], passing: list[Any], may_break: int) -> Generator[Any, bool, Sifted]:
@@ -31,12 +32,12 @@ def sifting(failing: list[Any], passing: list[Any], may_break: int) -> Generator
                 passing.sort(key=lambda each: each is not case)
         return broken > may_break
 
-    if (yield from breaks_too_many(FIRST_PASSING)):
-        return None
     cured = [0]
     for index in range(1, len(failing)):
-        if index == FIRST_FAILING and len(cured) == 1:
-            break
+        if len(cured) < FEWEST_CURED.get(index, 0):
+            return None
+        if index == FIRST_FAILING and (yield from breaks_too_many(FIRST_PASSING)):
+            return None
         cured += [index] * (yield failing[index])
     count = len(passing) if len(cured) == len(failing) else MORE_PASSING
     return None if (yield from breaks_too_many(count)) else (cured, broken)
