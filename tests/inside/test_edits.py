@@ -103,6 +103,18 @@ def test_the_same_edits_serve_a_typed_language(old, new):
     assert not any("map[from]" in text or "unit.gone + 1" in text or "= gone" in text for text in texts)
 
 
+def test_a_test_of_bounds_is_no_template():
+    source = "int n;\nbool out(int x, int y) { return x < 0 || y < 0 || x >= n || y >= n; }\n"
+    texts = {applied(source, edit) for edit in ranked_edits(source, language="cpp")}
+    assert {source.replace("y < 0", "y <= 0"), source.replace("x >= n", "x > n")} <= texts
+
+
+def test_a_loop_that_may_find_nothing_gets_a_way_out():
+    source = "def most(row):\n    best = -1\n    for each in row:\n        best = max(best, each)\n    return best\n"
+    guarded = source.replace("    return", "    if best == -1:\n        return\n    return")
+    assert guarded in {applied(source, edit) for edit in ranked_edits(source)}
+
+
 def test_arrays_grow_where_an_index_was_out_of_bounds():
     source = "int a[30], b[30][4], c[9];\nint f(int i) { return a[i]; }\n"
     code, said = Code(source, "cpp", toolkit("cpp")), "index 30 out of bounds for type 'int [30]'"

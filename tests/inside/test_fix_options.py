@@ -23,6 +23,14 @@ def test_a_fix_that_turns_up_is_shown_unless_it_is_hidden(check, tmp_path):
     assert (tmp_path / "mine.py").read_text("utf-8") == WRONG
 
 
+def test_a_page_folds_away_a_fix_that_was_not_asked_for(check, tmp_path):
+    (tmp_path / "mine.py").write_text(WRONG, "utf-8")
+    check("--lang", "en", "--time", "60", "--html", "found.html")
+    check("--lang", "en", "--fix", "--html", "asked.html")
+    assert "<summary>With this change" in (tmp_path / "found.html").read_text("utf-8")
+    assert "<h3>With this change" in (tmp_path / "asked.html").read_text("utf-8")
+
+
 def test_apply_keeps_the_encoding_the_line_ends_and_a_copy(check, tmp_path):
     old, new = (text.replace("\n", "\r\n").encode("cp949") for text in (WRONG, RIGHT))
     (tmp_path / "mine.py").write_bytes(old)

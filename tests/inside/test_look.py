@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 from random import Random
 
@@ -316,6 +317,31 @@ def test_compiled_languages_are_watched_too(judged, look_inside, name):
     assert (found.rule, found.line) == ("bump", line_of(source, "+= C"))
     assert found.variable in [f"santas[{number + 1}].points" for number in range(santas)]
     assert int(found.actual) - int(found.expected) == hit_points - bump_points
+
+
+def test_javascript_is_watched_too(judged, look_inside):
+    source = (Path(__file__).parents[2] / "bench" / "rudolph.js").read_text("utf-8").replace("+= power", "+= push")
+    judge, failure = judged(source, name="main.js")
+    found = look_inside(judge, failure).divergence
+    _, _, santas, hit_points, bump_points = map(int, failure.test.input.split()[:5])
+    assert (found.rule, found.line) == ("bump", line_of(source, "+= push"))
+    assert found.variable in [f"santas[{index}].score" for index in range(santas)]
+    assert int(found.actual) - int(found.expected) == hit_points - bump_points
+
+
+def test_an_array_that_is_too_small_is_pointed_at_and_grown(tmp_path):
+    if not shutil.which("g++"):
+        pytest.skip("needs g++")
+    source = (Path(__file__).parent / "programs" / "main.cpp").read_text("utf-8").replace("santas[31]", "santas[9]")
+    (path := tmp_path / "main.cpp").write_text(source, "utf-8")
+    report = Check(banrye.load("rudolph"), Options(fix=True, draws=0)).run(Source(path))
+    assert line_of(source, "santas[9]") in report.inside.lines
+    assert changed(report.fix) == ["-Santa santas[9];", "+Santa santas[36];"]
+
+
+def test_where_every_case_fails_the_printing_is_pointed_at(rudolph, judged, look_inside):
+    source = rudolph(("print(*score[1:])", "print(score[1:])"))
+    assert look_inside(*judged(source)).lines == [line_of(source, "print(")]
 
 
 def test_lines_are_ranked_by_what_only_failing_runs_do():

@@ -249,7 +249,7 @@ class Check:
         left = (options.seconds or USUAL_SECONDS) - self.search.elapsed() if self.search else 0
         if options.fix:
             self.phase = Text(ko="수정안 찾는 중", en="looking for a fix")
-            report.fix = Repair(study).find()
+            report.fix, report.wants_fix = Repair(study).find(), True
         elif study.sieve.whole and not report.costly and options.draws is None:
             self.phase = Text(ko="수정안 확인하는 중", en="checking a fix")
             report.fix = Repair(study).check_found(left) if left > LEAST_CHECKING_SECONDS else None

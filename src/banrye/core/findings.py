@@ -118,6 +118,7 @@ class Report:
     inside: Inside = field(default_factory=Inside)
     fix: Fix | None = None
     unchecked_fix: bool = False  # an edit cured every failure that it met, and no time was left to check it
+    wants_fix: bool = False  # the user asked for one
 
     @property
     def cases(self) -> int:

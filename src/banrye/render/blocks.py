@@ -28,6 +28,7 @@ class Listing(NamedTuple):
     label: Text
     rows: Sequence[Row]
     omitted: int = 0  # rows after these
+    folded: bool = False  # a page shows it only when it is opened
 
     @staticmethod
     def of(kind: str, label: Text, text: str) -> "Listing":

@@ -31,8 +31,10 @@ LONG_INPUT = 400  # characters, past which a reader cannot see how large an inpu
 REJECTED = Text(ko="채점기가 받아 주지 않습니다", en="The judge would reject this")
 ANOTHER = Text(ko="또 다른 문제", en="Another fault")
 UNCHECKED_FIX = Text(
-    ko="작은 수정 하나가 들을 것 같지만, 아직 확인하지 못했습니다. --fix 옵션을 주면 확인해서 보여 줍니다.",
-    en="One small edit looks promising, and has not been checked yet. --fix checks it and shows it.",
+    ko="작은 수정 하나가 들을 것 같지만, 아직 확인하지 못했습니다. "
+    "--fix 옵션(웹에서는 '수정안도 찾기')을 켜면 확인해서 보여 줍니다.",
+    en="One small edit looks promising, and has not been checked yet. "
+    '--fix ("Look for a fix too" on the page) checks it and shows it.',
 )
 
 
@@ -155,4 +157,5 @@ def own_code(report: Report, shown: Container[int]) -> Iterator[Listing]:
             en=f"With this change, all {fix.cases:,} cases pass (it may only mask the fault)",
         )
         marks = {"+": "added", "-": "removed"}
-        yield Listing("diff", label, [Row(same(row), mark=marks.get(row[:1], "")) for row in fix.diff.splitlines()[2:]])
+        rows = [Row(same(row), mark=marks.get(row[:1], "")) for row in fix.diff.splitlines()[2:]]
+        yield Listing("diff", label, rows, folded=not report.wants_fix)

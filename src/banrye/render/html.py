@@ -76,6 +76,8 @@ def drawn(block: Block, lang: Lang, *beside_label: Html) -> Html:
     if isinstance(block, Point):
         kind = "p.cause" if block.grave else "p.remark" if block.label else "p.note"
         return tag(kind, tag("b", said(block.label, lang), ": ") if block.label else None, said(block.sentence, lang))
+    if isinstance(block, Listing) and block.folded:
+        return tag("details.part", tag("summary", said(block.label, lang)), rows(block, lang))
     if isinstance(block, Listing):
         return tag("div.part", tag("h3", said(block.label, lang), *beside_label), rows(block, lang))
     done = Text(ko="복사했습니다", en="Copied").say(lang)

@@ -76,10 +76,8 @@ def checked(order: Order, announce: Announce, watch: Watch) -> Outcome | None:
         check = check_for(order, problem, announce)
         given = check.options.given
         watch(check)
-        # A fix takes seconds to find, and so does a copy to compile, so the counterexample is shown ahead of them.
-        is_slow = order.fix or order.language in ("c", "cpp", "java")
         try:
-            report = check.run(source, lambda early: announce(**told(early, given)) if is_slow else None)
+            report = check.run(source, lambda early: announce(**told(early, given)))
         except TooSlowToTell as slow:  # whose words name an option
             announce(remedy={"seconds": min(slow.wanted, MAX_SECONDS)})
             raise Undecided(slow.why) from None
@@ -134,7 +132,7 @@ def check_for(order: Order, problem: Problem, announce: Announce) -> Check:
     seconds, draws = order.seconds or None, order.draws or None
     options = Options(seconds=seconds, draws=draws, given=given, remarks=remarks, spoilers=order.spoilers)
     is_listed = not order.inputs_kind
-    return Check(problem, replace(options, look_inside=is_listed, fix=order.fix and is_listed))
+    return Check(problem, replace(options, look_inside=is_listed, fix=(order.fix or None) if is_listed else False))
 
 
 def lines_to_mark(report: Report) -> list[int]:

@@ -48,7 +48,7 @@ class NodeRecipe(judges.JudgedRecipe):
         self.warm = name.endswith(".cjs") and required <= _WARM_MODULES and not _NEEDS_OWN_PROCESS.search(text)
         self.environment = {"NODE_OPTIONS": "", "NODE_NO_WARNINGS": "1", "FORCE_COLOR": "0"}
         self._stack_kb = 0 if source.site == "programmers" else _large_stack_kb()  # Programmers keeps the default
-        code = code_only(source.text, "javascript")
+        code = code_only(source.readable, "javascript")
         self._style = "stdin" if not source.signature else "stateless" if _is_stateless(source.text) else "function"
         # A program that can catch the error of a missing file is given that error, as on the judge.
         self.file_rule = "absent" if re.search(r"\bcatch\b", code) and not judges.supplies_files(source) else "supplied"
@@ -95,14 +95,14 @@ def build(source: Source) -> Recipe:
 
 
 def is_module(source: Source) -> bool:
-    return source.path.suffix == ".mjs" or bool(_MODULE_SYNTAX.search(code_only(source.text, "javascript")))
+    return source.path.suffix == ".mjs" or bool(_MODULE_SYNTAX.search(code_only(source.readable, "javascript")))
 
 
 def added_call(source: Source) -> str:
     if not source.signature:
         return ""
     function = source.signature.name
-    if not re.search(rf"\bfunction\s+{function}\b|\b{function}\s*=[^=]", code_only(source.text, "javascript")):
+    if not re.search(rf"\bfunction\s+{function}\b|\b{function}\s*=[^=]", code_only(source.readable, "javascript")):
         raise CompileError(f"{source.path.name}: no function named {function}()")
     return f"\n\n;banryeCall({function});\n"
 

@@ -52,6 +52,10 @@ class JavaScript(Probed):
         if node.kind in CALLS and callee(node).text in ("sort", "toSorted") and not arguments(node):
             yield from ((0.9, f"{node.text[:-1]}(a, b) => {order})") for order in ("a - b", "b - a"))
 
+    def note(self, number: int, line: int, name: str) -> str:
+        """A statement may name, inside a function, a variable that is declared only further down."""
+        return f"try {{ {super().note(number, line, name)} }} catch {{}}"
+
     def prepare(self, tree: Node, wrapping: Wrapping, watch: bool) -> None:
         wrapping.insert(0, PROBE.read_text("utf-8") + "//" * tree.source.startswith("#!"))
 

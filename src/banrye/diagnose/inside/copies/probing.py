@@ -104,6 +104,8 @@ class Probing:
             place = next((code.place_of[each] for each in variable.node.ancestors() if each in code.place_of), None)
             if not place or place.node.kind not in g.DECLARATIONS or place.node not in self._live:
                 continue
+            if g.function_around(variable.node) is not place.function:  # it is a lambda's own
+                continue
             if variable.is_field and not (main and main.parent is variable.scope):
                 continue
             is_once = not place.function or calls.count(g.function_name(place.function)) <= 1
@@ -148,7 +150,7 @@ def _written(place: Place) -> Iterator[Node]:
         if node.kind in (*g.LOOKUPS, "identifier", "pointer_expression") and is_written(node):
             yield node
         elif node.kind in g.CALLS and (name := g.callee(node).text) not in _READING_CALLS:
-            if name in ("fill", "sort", "memset", "memcpy", "arraycopy", "reverse", "swap"):
+            if name in ("fill", "sort", "memset", "memcpy", "arraycopy", "reverse", "swap", "assign"):
                 yield from (each for each in g.arguments(node) if place.code.variable(g.root(each)))
             if (owner := g.receiver(node)) and place.code.variable(g.root(owner)):
                 yield owner

@@ -18,7 +18,7 @@ OTHER_SIGNS |= {"+": "- *", "-": "+", "*": "+", "/": "% //", "//": "% /", "%": "
 OPPOSITES = {"==": "!=", "===": "!==", "<": ">=", ">": "<=", "in": "not in", "is": "is not"}
 OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 LONGEST_LIST = 9
-_SETS_UP = re.compile(r"\.tie\b|sync_with_stdio|setrecursionlimit")
+_SETS_UP = re.compile(r"\.tie\b|sync_with_stdio|setrecursionlimit|require\(")
 
 
 def expression_edits(place: Place) -> Iterator[Idea]:

@@ -1,5 +1,6 @@
 """Edits of the sizes of C and C++ arrays. No switch can change one, so each of these needs a build of its own."""
 
+import re
 from collections.abc import Iterator
 
 from banrye.core.program import Sanitized
@@ -10,11 +11,12 @@ from banrye.languages.syntax import Node
 
 
 def overrun_sizes(code: Code, sanitized: Sanitized | None) -> list[Node]:
-    """The sizes of the arrays on the line where an index was out of bounds."""
+    """The sizes of the array whose index was out of bounds, or of all on that line."""
     if not (sanitized and ("out of bounds" in sanitized.message or "buffer-overflow" in sanitized.message)):
         return []
-    named = (code.variable(use) for place in code.places if place.line == sanitized.line for use in place.uses)
-    return [size for variable in named if variable for size in _sizes(variable.node)]
+    used = {use.text for place in code.places if place.line == sanitized.line for use in place.uses}
+    names = re.findall(r"next to (\w+)", sanitized.message) or used  # the line may reach it by a reference
+    return [size for variable in code.variables if variable.name in names for size in _sizes(variable.node)]
 
 
 def larger_arrays(code: Code, sanitized: Sanitized | None) -> Iterator[Edit]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import _thread
 import ast
 import builtins
+import gc
 import io
 import json
 import os
@@ -27,7 +28,8 @@ if TYPE_CHECKING:
 else:  # this interpreter need not have banrye
     from banrye_sifting import sift
 
-TICK = 0.002
+TICK = 0.001
+SLOWER = 10
 CLOCK_STEP = 0.016 if sys.platform == "win32" else 0.0
 DEEPEST = 3000  # an edit that recurses for ever must not take the process down
 
@@ -130,7 +132,7 @@ def compiled(statements: list[ast.stmt]) -> CodeType:
 
 
 class Bench:
-    def __init__(self, job: dict[str, Any]) -> None:
+    def __init__(self, job: dict[str, Any], unedited: list[CodeType]) -> None:
         self.function, self.loose = job["function"], job["loose"]
         same_answer = runpy.run_path(job["answers"])["same_answer"]
         self.same = partial(same_answer, returned=bool(self.function), tolerance=job["tolerance"])
@@ -140,6 +142,16 @@ class Bench:
         sys.setrecursionlimit = lambda limit: None
         self.stdin: Any = None
         self.stdout = io.StringIO()
+        self.unedited = unedited
+        self.limits: dict[str, float] = {}
+        # A run that crashes is over early, so no case is taken to be quicker than the usual passing one.
+        usual = sorted(map(self.seconds_on, job["passing"][:5]))
+        self.usual = usual[len(usual) // 2] if usual else 0.0
+
+    def seconds_on(self, case: list[Any]) -> float:
+        began = time.perf_counter()
+        self.passes(self.unedited, *case)
+        return time.perf_counter() - began
 
     def open(self, name: Any, mode: str = "r", *_: Any, **__: Any) -> Any:
         if "r" not in mode:
@@ -152,10 +164,13 @@ class Bench:
         return line.rstrip("\n")
 
     def which_pass(self, programs: list[list[CodeType]], case: list[Any]) -> list[bool]:
-        return [self.passes(codes, case) for codes in programs]
-
-    def passes(self, codes: list[CodeType], case: list[Any]) -> bool:
+        """Many edits loop for ever, so each is held to a few times what the program itself takes here."""
         stdin, answer, cpu = case
+        if stdin not in self.limits:
+            self.limits[stdin] = min(cpu, TICK + SLOWER * max(self.seconds_on(case), self.usual))
+        return [self.passes(codes, stdin, answer, self.limits[stdin]) for codes in programs]
+
+    def passes(self, codes: list[CodeType], stdin: str, answer: str, cpu: float) -> bool:
         sys.stdin = self.stdin = io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8")
         sys.stdout = sys.stderr = self.stdout = io.StringIO()
         names = {"__name__": "solution" if self.function else "__main__", "__builtins__": self.builtins}
@@ -194,10 +209,12 @@ def main() -> None:
     """Tells of each edit before it is tried, since it may end the process, and again if it helps."""
     job = json.load(sys.stdin)
     warnings.simplefilter("ignore")
-    source, bench = Source(job["lines"]), Bench(job)
+    gc.disable()  # a collection would outlast a case's limit, and this process is short-lived
+    source = Source(job["lines"])
+    bench = Bench(job, source.codes)
     failing, passing, until = job["failing"], job["passing"], time.process_time() + job["cpu"]
     if not job["edits"]:
-        say(passes=[index for index, case in enumerate(passing) if bench.passes(source.codes, case)])
+        say(passes=[index for index, case in enumerate(passing) if bench.passes(source.codes, *case)])
     for number, edit in enumerate(job["edits"]):
         if time.process_time() > until:
             break
@@ -208,6 +225,4 @@ def main() -> None:
             continue
         if sifted := sift([codes], bench.which_pass, failing, passing, job["may_break"])[0]:
             say(trying=number, sifted=sifted)
-            if len(sifted[0]) == len(failing) and not sifted[1]:
-                break
     os._exit(0)  # the alarm's thread would outlive the interpreter
