@@ -100,7 +100,10 @@ class WovenCopy(Copy):
         run = self._run(self._pool, case.test, cpu, f"{PLAIN} {case.steps} 0{picks}")
         if len(edits) == 1:
             return [run]
-        return [Run("crash" if each.endswith(FAILED) else "ok", each) for each in run.output.split(MARK)[:-1]]
+        outputs = run.output.split(MARK)[:-1]
+        while 0 < len(outputs) < len(edits) and outputs[-1].endswith(FAILED):
+            outputs.pop()  # what ended the process may have failed these too
+        return [Run("crash" if each.endswith(FAILED) else "ok", each) for each in outputs]
 
     def _which_pass(self, enough: Callable[[], bool], edits: list[Picks], case: Case) -> list[bool]:
         passes = cache(lambda run: run.status == "ok" and not self.judge.grader.grade(case.test, run).failed)
