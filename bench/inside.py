@@ -100,7 +100,7 @@ class Timed(Check):
 def checked(submission, check, program):
     """The judge and the report as a check leaves them before it looks inside. Kept, since they cost more than that."""
     problem, file = check.problem, kept(submission, "pickle")
-    judge, report = Judge(problem, program, workers=1), Report(problem, program.path, program.source)
+    judge, report = Judge(problem, program, check.options.workers), Report(problem, program.path, program.source)
     if not file.exists():
         Check(problem, replace(check.options, look_inside=False)).find(judge, report, [])
         main = next((each for each in report.findings[:1] if each.trial.failed), None)
@@ -137,14 +137,14 @@ def code_lines(path):
     return {number: line.rstrip() for number, line in enumerate(bare.split("\n"), 1) if line.strip()}
 
 
-def measure(submission, wrong, accepted, *, fix, check_type=Timed):
+def measure(submission, wrong, accepted, *, fix, workers=None):
     if not (wrong := wrong or with_a_slip(submission, accepted)):
         return {}
     problem = load(submission.problem)
     size, near, numbers = authors_fix(wrong, accepted)
     if not (fix or 0 < size <= SMALL_FIX):
         return {}
-    check = check_type(problem, Options(workers=1, draws=DRAWN, fix=fix or None))
+    check = Timed(problem, Options(workers=workers, draws=DRAWN, fix=fix or None))
     with prepare(wrong, problem.signature, site=problem.site) as program:
         judge, report = checked(submission, check, program)
         if not report.findings:
@@ -220,6 +220,7 @@ def main():
     parser.add_argument("--edited", action="store_true", help="edit accepted programs, where no wrong ones are known")
     parser.add_argument("--sample", type=int, help="only this many programs")
     parser.add_argument("--fix", type=int, default=0, help="for how many of the first programs to search a fix")
+    parser.add_argument("--workers", type=int, help="for each program (default: as a check has, one for each core)")
     parser.add_argument("--accepted", type=int, default=0, help="how many of the accepted programs to watch")
     parser.add_argument("--again", action="store_true", help="measure again, keeping only the checks' trials")
     parser.add_argument("--seconds", type=float, default=math.inf, help="start no program after this long")
@@ -229,12 +230,12 @@ def main():
     pairs = chosen(options.folder, options.half, options.language, options.edited)[: options.sample]
     rows, until = [], time.monotonic() + options.seconds
     for number, pair in enumerate(pairs):
-        file = kept(pair[0], "json")
+        file = kept(pair[0], "fix.json" if number < options.fix else "json")
         if options.again or not file.exists():
             if time.monotonic() > until:
                 break
             try:
-                row = measure(*pair, fix=number < options.fix)
+                row = measure(*pair, fix=number < options.fix, workers=options.workers)
             except (CompileError, BanryeError):  # it gets no counterexample
                 row = {}
             file.write_text(json.dumps({"file": pair[0].file, **row}), "utf-8")

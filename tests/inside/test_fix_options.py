@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+import banrye
+from banrye.app.check import Check, Listener, Options, Source
 from banrye.core.errors import BanryeError
 from banrye.core.files import replace_text
 
@@ -21,6 +23,14 @@ def test_a_fix_that_turns_up_is_shown_unless_it_is_hidden(check, tmp_path):
     assert "+    return 'Odd' if num % 2 == 1" in shown["fix"]
     assert (hidden["fix"], hidden["lines"], shown["lines"]) == (None, [3], [3])
     assert (tmp_path / "mine.py").read_text("utf-8") == WRONG
+
+
+def test_the_hints_come_before_a_fix_is_looked_for(tmp_path):
+    (path := tmp_path / "mine.py").write_text(WRONG, "utf-8")
+    early = []
+    listener = Listener(on_hints=lambda report: early.append((report.inside.lines, report.fix)))
+    assert Check(banrye.load("12937"), Options(fix=True)).run(Source(path), listener).fix
+    assert early == [([3], None)]
 
 
 def test_a_page_folds_away_a_fix_that_was_not_asked_for(check, tmp_path):

@@ -16,7 +16,7 @@ COUNTING = {
 @pytest.mark.parametrize("state", COUNTING)
 def test_edits_that_share_a_process_do_not_spoil_each_other(judged, study, state):
     name, declared, count, has_rounds = COUNTING[state]
-    source = (PROGRAMS / name).read_text("utf-8").replace("#include <iostream>", "#include <iostream>\n#include <vector>")
+    source = (PROGRAMS / name).read_text("utf-8").replace("<iostream>", "<iostream>\n#include <vector>")
     source = source.replace("+= power", "+= C").replace("int N, M,", f"int unused; {declared} static int N, M,")
     source = source.replace("    for (int turn = 1;", f"    M += {count};\n    for (int turn = 1;")
     found = study(*judged(source, name=name))

@@ -58,7 +58,8 @@ def test_pasted_code_gets_its_problem_found_and_its_cause_named(tab, examples):
     tab.keyboard.insert_text((examples / "42626/solution.js").read_text("utf-8"))
     tab.keyboard.press("ControlOrMeta+Enter")
     playwright.expect(tab.locator(".verdict")).to_have_text("Wrong answer", timeout=90_000)
-    assert "mixed-goes-first" in tab.content() and "Look here" in tab.content()
+    playwright.expect(tab.locator("#report")).to_contain_text("Look here", timeout=90_000)
+    assert "mixed-goes-first" in tab.content()
 
 
 def test_a_simulation_gets_its_cause_its_lines_and_its_replay(tab, examples):

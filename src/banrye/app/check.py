@@ -55,6 +55,13 @@ class Options:
     draws: int | None = None  # stop after this many generated cases, whatever the clock says
 
 
+class Listener(NamedTuple):
+    """Who is told of a report that is not yet whole, ahead of each slow part."""
+
+    on_counterexample: Callable[[Report], None] = lambda _: None  # before the look inside the program
+    on_hints: Callable[[Report], None] = lambda _: None  # before a fix is looked for or checked
+
+
 class Check:
     """One check. While it runs, another thread may ask for its `progress`."""
 
@@ -63,6 +70,7 @@ class Check:
         self.options = options
         self.phase = Text(ko="빌드하는 중", en="building")
         self.search: Search | None = None
+        self.listener = Listener()
         self._copies = ExitStack()
         self._study: Callable[[], Study | None] | None = None
 
@@ -70,20 +78,20 @@ class Check:
         cases = len(self.search.tried) if self.search else 0
         return Text(ko="{} · 입력 {:,}개", en="{} · {:,} cases").format(self.phase, cases) if cases else self.phase
 
-    def run(self, source: Source, on_counterexample: Callable[[Report], None] = lambda _: None) -> Report:
-        """`on_counterexample` is called once the findings stand, before the slower look inside the program."""
+    def run(self, source: Source, listener: Listener | None = None) -> Report:
+        self.listener = listener or Listener()
         try:
             with source.prepare(self.problem.signature, self.problem.site) as program:
-                return self.judge(program, on_counterexample)
+                return self.judge(program)
         except CompileError as error:
             return Report(self.problem, source.path, compile_error=error)
 
-    def judge(self, program: Program, on_counterexample: Callable[[Report], None] = lambda _: None) -> Report:
+    def judge(self, program: Program) -> Report:
         """Raises `Undecided` where the runs show nothing either way, and `KeyboardInterrupt` if Ctrl-C came first."""
         with self._copies:
-            return self._judge(program, on_counterexample)
+            return self._judge(program)
 
-    def _judge(self, program: Program, on_counterexample: Callable[[Report], None]) -> Report:
+    def _judge(self, program: Program) -> Report:
         problem, options, self._study = self.problem, self.options, None
         if (problem.mistakes or problem.situations) and not problem.stored:
             from banrye.engine.store import StoreBuilder
@@ -104,7 +112,7 @@ class Check:
             raise TooSlowToTell(search)
         self.sum_up(search, report)
         if report.findings:
-            on_counterexample(report)
+            self.listener.on_counterexample(report)
             try:
                 self.measure_cost(search, report)
                 self.look_inside(judge, report)
@@ -248,12 +256,15 @@ class Check:
         options = self.options
         left = (options.seconds or USUAL_SECONDS) - self.search.elapsed() if self.search else 0
         if options.fix:
+            self.listener.on_hints(report)
             self.phase = Text(ko="수정안 찾는 중", en="looking for a fix")
             report.fix, report.wants_fix = Repair(study).find(), True
         elif study.sieve.whole and not report.costly and options.draws is None:
-            self.phase = Text(ko="수정안 확인하는 중", en="checking a fix")
-            report.fix = Repair(study).check_found(left) if left > LEAST_CHECKING_SECONDS else None
-            report.unchecked_fix = not report.fix and (left <= LEAST_CHECKING_SECONDS or bool(study.sieve.whole))
+            if left > LEAST_CHECKING_SECONDS:
+                self.listener.on_hints(report)
+                self.phase = Text(ko="수정안 확인하는 중", en="checking a fix")
+                report.fix = Repair(study).check_found(left)
+            report.unchecked_fix = not report.fix and bool(study.sieve.whole)
 
 
 def salvage(search: Search, findings: list[Finding]) -> bool:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.app.check import Check, Options, Source
+from banrye.app.check import Check, Listener, Options, Source
 from banrye.cli.language import LANG, say
 from banrye.cli.progress import ProgressLine
 from banrye.core.errors import BanryeError
@@ -56,8 +56,12 @@ def judge_file(problem: Problem, source: Source, options: Options, output: Outpu
         if screen:
             progress.around(lambda: screen.begin(compose(report)))
 
+    def on_hints(report: Report) -> None:
+        if screen:
+            progress.around(lambda: screen.hint(compose(report)))
+
     with ProgressLine(lambda: say(job.progress())) as progress:
-        report = job.run(source, on_counterexample)
+        report = job.run(source, Listener(on_counterexample, on_hints))
 
     document = compose(report)
     if screen:

@@ -30,7 +30,7 @@ def points(blocks: Iterable[Block], lang: Lang) -> list[dict[str, str | None]]:
 
 
 def details(fault: Fault, lang: Lang) -> dict[str, object]:
-    finding, blocks = fault.finding, [*fault.evidence, *fault.explanation]
+    finding, blocks = fault.finding, fault.blocks
     trial, sanitized, rejection = finding.trial, finding.sanitized, finding.rejection
     why = next((block.rows for block in blocks if isinstance(block, Listing) and block.kind == "why"), ())
     return {

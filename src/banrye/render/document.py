@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from banrye.core.findings import Finding, Report
+from banrye.core.findings import Finding, Fix, Report
 from banrye.core.inputs import sizes
 from banrye.core.text import Text, count, joined, same
 from banrye.render.answers import compared
@@ -83,6 +83,14 @@ class Fault:
         return [*blocks, *own_code(report, self.cost.lines if self.cost else ())] if self.main else blocks
 
     @cached_property
+    def fix(self) -> list[Block]:
+        return [diff(self.report, self.report.fix)] if self.main and self.report.fix else []
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [*self.evidence, *self.explanation, *self.fix]
+
+    @cached_property
     def mistaken(self) -> Replay | None:
         problem, test, match = self.problem, self.finding.trial.test, self.finding.match
         can_be_followed = has_scenes(problem) or len(test.input) <= LONGEST_INPUT
@@ -148,14 +156,16 @@ def has_counterexample(report: Report, finding: Finding) -> bool:
 
 
 def own_code(report: Report, shown: Container[int]) -> Iterator[Listing]:
-    """The lines to look at, and the fix. The rest of the source stays out of a report that may be posted."""
+    """The lines to look at. The rest of the source stays out of a report that may be posted."""
     if rows := [Row(same(source_line(report, line)), number=line) for line in report.inside.lines if line not in shown]:
         yield Listing("lines", Text(ko="살펴볼 줄 (추정)", en="Look here (a guess)"), rows)
-    if fix := report.fix:
-        label = Text(
-            ko=f"이렇게 고치면 입력 {fix.cases:,}개를 모두 통과합니다 (결함을 가리기만 하는 수정일 수도 있습니다)",
-            en=f"With this change, all {fix.cases:,} cases pass (it may only mask the fault)",
-        )
-        marks = {"+": "added", "-": "removed"}
-        rows = [Row(same(row), mark=marks.get(row[:1], "")) for row in fix.diff.splitlines()[2:]]
-        yield Listing("diff", label, rows, folded=not report.wants_fix)
+
+
+def diff(report: Report, fix: Fix) -> Listing:
+    label = Text(
+        ko=f"이렇게 고치면 입력 {fix.cases:,}개를 모두 통과합니다 (결함을 가리기만 하는 수정일 수도 있습니다)",
+        en=f"With this change, all {fix.cases:,} cases pass (it may only mask the fault)",
+    )
+    marks = {"+": "added", "-": "removed"}
+    rows = [Row(same(row), mark=marks.get(row[:1], "")) for row in fix.diff.splitlines()[2:]]
+    return Listing("diff", label, rows, folded=not report.wants_fix)

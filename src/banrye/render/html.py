@@ -48,7 +48,7 @@ def replay_page(replay: Replay, lang: Lang, start: int | None = None, fault: Fau
 
 def fault_cards(fault: Fault, lang: Lang) -> Html:
     heading = None if fault.main else tag("h2", ANOTHER.say(lang))
-    cards = [tag("section.card", heading, *(drawn(block, lang) for block in (*fault.evidence, *fault.explanation)))]
+    cards = [tag("section.card", heading, *(drawn(block, lang) for block in fault.blocks))]
     for number, replay in enumerate(fault.replays):
         start = replay.frame_at(fault.finding.turn) if fault.finding.turn and not replay.beside else None
         cards.append(replay_card(replay, lang, start, is_open=fault.main and not number))

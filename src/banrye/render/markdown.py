@@ -31,5 +31,5 @@ def as_markdown(document: Document, lang: Lang) -> str:
     parts += [written(block, lang) for block in document.opening]
     for fault in document.faults:
         parts += [] if fault.main else [f"### {escaped(ANOTHER, lang)}"]
-        parts += [written(block, lang) for block in (*fault.evidence, *fault.explanation)]
+        parts += [written(block, lang) for block in fault.blocks]
     return "\n\n".join(parts + [written(point, lang) for point in document.closing]) + "\n"

@@ -17,12 +17,12 @@ STYLES = {"input": "bold", "diff": "dim", "added": "green", "removed": "red"}
 
 
 class TerminalReport:
-    """In two parts, so that the counterexample can be read while the program is still being watched."""
+    """In three parts, so that the counterexample can be read before the hints come, and those before a fix."""
 
     def __init__(self, lang: Lang, console: Console | None = None) -> None:
         self.lang = lang
         self.console = console or Console(highlight=False, markup=False, emoji=False)
-        self.begun = False
+        self.begun = self.hinted = False
 
     def begin(self, document: Document) -> None:
         self.begun = True
@@ -30,11 +30,19 @@ class TerminalReport:
         self.console.print(Styled.assemble(title, "  ", said(document.subject, self.lang)))
         self.show(*document.opening, *(document.faults[0].evidence if document.faults else ()))
 
+    def hint(self, document: Document) -> None:
+        self.hinted = True
+        for fault in document.faults:
+            (self.explain if fault.main else self.briefly)(fault)
+
     def finish(self, document: Document) -> None:
         if not self.begun:
             self.begin(document)
-        for fault in document.faults:
-            (self.explain if fault.main else self.briefly)(fault)
+        if not self.hinted:
+            self.hint(document)
+        if document.faults and document.faults[0].fix:
+            self.show(*document.faults[0].fix)
+            self.console.line()
         self.show(*document.closing)
         if document.faults and (step := document.faults[0].next_step()):
             self.console.print(self.point(step, "bold cyan"), soft_wrap=True)

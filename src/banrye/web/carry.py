@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.app.check import Check, Options, Source, TooSlowToTell
+from banrye.app.check import Check, Listener, Options, Source, TooSlowToTell
 from banrye.core.cost import Budget
 from banrye.core.errors import BanryeError, InvalidInput, Undecided
 from banrye.core.findings import Report
@@ -76,8 +76,12 @@ def checked(order: Order, announce: Announce, watch: Watch) -> Outcome | None:
         check = check_for(order, problem, announce)
         given = check.options.given
         watch(check)
+
+        def tell_early(report: Report) -> None:
+            announce(**told(report, given))
+
         try:
-            report = check.run(source, lambda early: announce(**told(early, given)))
+            report = check.run(source, Listener(tell_early, tell_early))
         except TooSlowToTell as slow:  # whose words name an option
             announce(remedy={"seconds": min(slow.wanted, MAX_SECONDS)})
             raise Undecided(slow.why) from None

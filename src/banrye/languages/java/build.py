@@ -19,7 +19,8 @@ from banrye.languages.reading import code_only, endless_loop
 from banrye.process.recipe import Recipe, Source
 from banrye.process.running import RunningProgram
 
-_DRAFT_JVM = ("-Dbanrye.draft=1", "-XX:-StackTraceInThrowable")  # many of its edits throw
+# A draft's methods are huge, and many of its edits throw.
+_DRAFT_JVM = ("-Dbanrye.draft=1", "-XX:-DontCompileHugeMethods", "-XX:-StackTraceInThrowable")
 _SPAWNS = re.compile(r"\b(ProcessBuilder|getRuntime\s*\(\s*\)\s*\.\s*exec)\b")
 _NEEDS_OWN_JVM = re.compile(r"\b(FileDescriptor|addShutdownHook|halt|setPropert\w+|setDefault\w*|parallel\w*|readln)\b")
 _UNKNOWN_NAME = re.compile(r"symbol: +(?:class|variable) (\w+)|package (\w+) does not exist")

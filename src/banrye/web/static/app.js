@@ -59,7 +59,7 @@ function start(seconds = 0) {
 
 /** `begin` starts or resumes a job. An earlier report stays until this one's has come. */
 function follow(order, begin, isNew) {
-  let remedy = {};
+  let [remedy, isInView] = [{}, false];
   const remember = (key) => job.id.then((id) => inTab.set(key, id && { id, order }) || inTab.set(key, null));
   function onEvent(event) {
     const isOver = event.state !== "running";
@@ -80,7 +80,8 @@ function follow(order, begin, isNew) {
     }
     const ended = event.state === "cancelled" ? words.cancelled : "";
     result.progress(isOver ? ended : (event.progress ?? ui.progress.textContent), !isOver);
-    if (isNew && (event.report || event.error) && !remedy.pick) result.bringIntoView();
+    if (isNew && ((event.report && !isInView) || event.error) && !remedy.pick) result.bringIntoView();
+    isInView ||= Boolean(event.report); // a fuller report must not pull the reader back to its top
     if (isOver && isNew && doubting) lookForAnotherProblem(order);
     const earlier = isOver && !reported && inTab.get(REPORTED);
     if (earlier && !isNew) job.id.then((id) => id !== earlier.id && resume(earlier));
@@ -96,7 +97,9 @@ function showReport(order, report) {
   reported = order;
   result.report(report);
   editor.mark(report.lines);
-  if (order.source === drafts.now.source) editor.goTo(report.lines[0]);
+  // Where the editor is above the report, going to a line would scroll the report away.
+  const isBeside = ui.result.getBoundingClientRect().left >= ui.editor.getBoundingClientRect().right;
+  if (isBeside && order.source === drafts.now.source) editor.goTo(report.lines[0]);
   doubting = report.missesExamples && !order.inputs_kind && drafts.now.problem ? report : null;
   if (doubting) result.doubt(words.missesExamples);
   showStaleness();
