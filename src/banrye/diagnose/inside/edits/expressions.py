@@ -58,8 +58,9 @@ def _operators(code: Code, node: Node) -> Iterator[Idea]:
     if node.kind not in g.BINARIES or g.sign(node) not in OTHER_SIGNS:
         return
     compares, numbers = g.sign(node) in g.COMPARISONS, list(map(code.is_number, node.parts))
-    if not (any(numbers) if compares else all(numbers)):
-        if compares and g.sign(node) not in g.ORDERINGS:
+    is_telling = g.sign(node) in (*g.ORDERINGS, "-")  # as of a comparator's parameters, whose types are not written
+    if not (is_telling or (any(numbers) if compares else all(numbers))):
+        if compares:
             yield idea(0.3, "condition", instead(node, negated(code, node)))
         return
     for sign in g.signs(node):
