@@ -23,7 +23,7 @@ from banrye.engine.judge import Judge
 from banrye.engine.pool import HAS_THREADS
 from banrye.engine.search import Search
 
-GLANCE_SECONDS = 0.5
+GLANCE_SECONDS = 0.8
 CURED_SHARE = 0.3
 MOVE_WEIGHT = 0.3  # of a branch's score among single moves, beside its score among whole runs
 # The rewriting can take a program past a limit of its language, such as on nesting. No verdict depends on a copy.

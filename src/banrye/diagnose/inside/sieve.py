@@ -10,7 +10,7 @@ from banrye.core.trial import Trial
 from banrye.diagnose.inside.copies.base import Case, Copy, Sifting, Trace
 from banrye.diagnose.inside.edits.edit import Edit
 
-MOST_FAILING, MOST_PASSING = 30, 90
+MOST_FAILING, MOST_PASSING = 30, 60
 MAY_BREAK = 2  # two faults can cancel out on a case, which mending only one of them then breaks
 MANY_STEPS = 10**8
 

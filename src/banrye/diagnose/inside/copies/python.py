@@ -33,9 +33,8 @@ class PythonCopy(Copy):
         text, self.branches = instrument(self._tree(), watch=False)
         self._covering = self._build(text)
         self._trying = self._build(f"{child_module('banrye_trials')}.main()", script=True).program
-        self._loose = any(
-            trial.run.status == "ok" and trial.actual != trial.run.output for trial in judge.trials.values()
-        )
+        trials = list(judge.trials.values())  # another thread may be adding to them
+        self._loose = any(trial.run.status == "ok" and trial.actual != trial.run.output for trial in trials)
 
     def _tree(self) -> ast.Module:
         if not (tree := syntax_tree(self.code.source)):

@@ -112,7 +112,8 @@ class Conditions:
             fits = odds >= least and template.needs <= about.known
             if fits and all(self.toolkit.can_call(each, about.node) for each in template.calls):
                 is_related = template.holes or any(name in about.singles for name, _ in template.needs)
-                yield from ((odds if is_related else 0.15 * odds, text) for text in template.filled(about))
+                share = 1 if is_related else 0.15 if about.singles else 0.4
+                yield from ((share * odds, text) for text in template.filled(about))
 
     def _made_up(self, about: Subjects) -> Iterator[tuple[float, str]]:
         for cell, other in itertools.product(about.pairs, self.pairs.usable(about.known) if about.pairs else ()):
