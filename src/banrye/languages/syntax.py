@@ -14,7 +14,7 @@ from banrye.process.page import ask
 # Of one node: its depth, its kind, its field in its parent or "", whether it is more than a sign, and its span.
 Row = tuple[int, str, str, bool, int, int]
 # The grammar takes `y < 0 || x >= n` for a template. A ">" in its place binds alike, and `Node` reads the true sign.
-_LESS_THAN = re.compile(r"(?<!<)<(?![<=])(?=(?:[^<>;{}]|->){1,200}(?:&&|\|\|))")
+_LESS_THAN = re.compile(r"(?<!<)<(?![<=])(?=(?:[^<>;{}]|->){1,200}(?:&&|\|\|)|\s*get<)")
 
 
 class Node:

@@ -141,13 +141,18 @@ class Weaver:
         text = "".join(f" {self._numbers[site]} {self._variants[site][text]}" for site, text in variants)
         return Picks(text, not all(self._function_around(site.node) for site, _ in variants))
 
-    def drop(self, lines: Iterable[int], *, everything: bool) -> bool:
+    def drop(self, lines: Iterable[int], *, widely: bool, everything: bool) -> bool:
         """Leave out what the compiler refused on these lines. False if nothing is left to leave out.
 
+        GCC tells of an unknown name only once in a function, so `widely` leaves out all of that function's.
         For an error on no variant's line, the watching goes first, and then every edit.
         """
         refused = {variant for line in lines for variant in self._lines.get(line, ())}
         self._refused |= refused
+        if widely:
+            functions = {self._function_around(site.node) for site, _ in refused}
+            sites = (site for site in self._variants if self._function_around(site.node) in functions)
+            refused = {(site, text) for site in sites for text in self._variants[site]}
         for site, text in refused:
             del self._variants[site][text]
         had_more = self.watch or any(self._variants.values())

@@ -43,7 +43,8 @@ class WovenCopy(Copy):
             try:
                 pool = self._build(self._weaver.text(), drafted=self.code.source)
             except CompileError as error:
-                if builds_left == 1 or not self._weaver.drop(error.lines, everything=builds_left == 2):
+                widely, everything = builds_left == 3, builds_left == 2
+                if builds_left == 1 or not self._weaver.drop(error.lines, widely=widely, everything=everything):
                     raise
             else:
                 break
