@@ -8,7 +8,6 @@ from functools import partial
 
 from banrye.core.findings import Fix
 from banrye.core.trial import Trial
-from banrye.diagnose.inside.aim import Aim
 from banrye.diagnose.inside.edits.edit import applied, lines_of
 from banrye.diagnose.inside.edits.sizes import larger_arrays
 from banrye.diagnose.inside.look import UNCOPYABLE
@@ -48,6 +47,9 @@ class Repair:
 
     def is_over(self) -> bool:
         return self.clock() >= self.deadline or self.too_costly >= MOST_TOO_COSTLY
+
+    def is_late(self) -> bool:
+        return self.clock() > self.last_moment
 
     def check_found(self, seconds: float) -> Fix | None:
         """Only what the look has already come upon."""
@@ -90,37 +92,35 @@ class Repair:
         study = lead.study
         lead.followed.append(lines_of(study.code.source, found.edit)[0])
         source = applied(study.code.source, found.edit)
-        if not (edited := self.studied(source, study.aim.after(found.edit), study)):
+        aim = study.aim.after(found.edit)
+        try:
+            draft = draft_of(self.original, source, aim)
+        except UNCOPYABLE:
             return None
-        self.leads.append(Lead(edited, chance, lead.edits + 1))
+        assert draft
+        self._copies.callback(draft.copy.close)
+        self.leads.append(Lead(edited := Study(draft, aim, study.trials), chance, lead.edits + 1))
         # A copy may fail where the program itself would not, as with a value that was never set.
         return fix if not edited.failing and isinstance(fix := self.verify(source), Fix) else None
-
-    def studied(self, source: str, aim: Aim, before: Study) -> Study | None:
-        with suppress(*UNCOPYABLE):
-            if draft := draft_of(self.original, source, aim):
-                self._copies.callback(draft.copy.close)
-                return Study(draft, aim, before.trials)
-        return None
 
     def check_whole(self, study: Study) -> Fix | None:
         """Check each edit that cures all it has met. A case that it then fails is met by the edits after it."""
         sieve = study.sieve
-        while (whole := sieve.whole) and self.clock() <= self.last_moment and self.too_costly < MOST_TOO_COSTLY:
+        while (whole := sieve.whole) and not self.is_late() and self.too_costly < MOST_TOO_COSTLY:
             outcome = self.verify(applied(study.code.source, whole.edit))
             if isinstance(outcome, Fix):
                 return outcome
-            if self.clock() > self.last_moment:
+            if self.is_late():
                 break
             sieve.helpful.remove(whole)
             if outcome and outcome.costly:
                 self.too_costly += len(outcome.test.input) > LARGE
             elif outcome and (before := study.copy.trace(outcome.test, 1 + 10 * outcome.run.cpu)):
                 self.known.insert(0, outcome.test)
-                sieve.learn(before.trial)
+                sieve.learn(before.trial, self.is_late)
                 sieve.helpful += [whole._replace(is_whole=False)] * before.trial.failed
                 study.trials = [*study.trials[:1], before.trial, *study.trials[1:]]
         return None
 
     def verify(self, source: str) -> Fix | Trial | None:
-        return recheck(self.original, source, self.known, lambda: self.clock() > self.last_moment)
+        return recheck(self.original, source, self.known, self.is_late)

@@ -53,15 +53,17 @@ class Sieve:
         had, self.passing = len(self.passing), self.copy.usable(self.passing)
         return 2 * len(self.passing) >= had
 
-    def learn(self, trial: Trial) -> None:
-        """Of a test that an edit failed after all: how the unedited program does on it. Whole edits meet it next."""
+    def learn(self, trial: Trial, enough: Callable[[], bool]) -> None:
+        """Of a test that an edit failed after all: how the unedited program does on it. Whole edits meet it at once."""
         case = Case(trial.test, 0.05 + 4 * trial.run.cpu, MANY_STEPS)
         if trial.failed:
             self.failing.append(case)
         else:
             self.passing.insert(0, case)
-        self.tried -= {found.edit for found in self.helpful if found.is_whole}
+        doubted = [found.edit for found in self.helpful if found.is_whole]
         self.helpful = [found for found in self.helpful if not found.is_whole]
+        self.tried.difference_update(doubted)
+        self.run(filter(self.copy.loaded.__contains__, doubted), enough)
 
     @property
     def whole(self) -> Helpful | None:

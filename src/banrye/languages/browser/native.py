@@ -105,7 +105,7 @@ class _Builder(NativeBuilder):
     def _link(self, folder: Path, flags: tuple[str, ...]) -> None:
         if not (self.source.signature or re.search(r"\bmain\b", self.code)):
             raise CompileError(f"{self.source.path.name}: error: no function named main()")
-        objects = {f"{name}.o": _own_object(name) for name in self._parts()}
+        objects = {f"{name}.o": _own_object(name) for name in self._parts() if name != "rounds.c"}
         for name, data in objects.items():
             (folder / name).write_bytes(data)
         reporters = ["-Wl,--import-undefined"] * (flags == _CHECKED)  # wasm.worker.js has them

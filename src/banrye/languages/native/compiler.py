@@ -102,7 +102,7 @@ class NativeBuilder:
         return Build(folder / _BINARY, plain if plain.exists() else None, fault)
 
     def _parts(self) -> list[str]:
-        return ["worker.c", *["call.c"] * bool(self.source.signature), *["probe.c"] * self.source.draft]
+        return ["worker.c", *["call.c"] * bool(self.source.signature), *["probe.c", "rounds.c"] * self.source.draft]
 
     def _force(self, header: str) -> None:
         self._files[f"banrye_{header}"] = _own(header)

@@ -97,7 +97,7 @@ class C(Probed):
             if body:
                 before = (each for each in self.variables(tree) if each.scope is tree and each.start < body.start)
                 names = dict.fromkeys(self.GLOBAL + each.name for each in before if not each.is_constant)
-                kept = "".join(f"banrye_keep_global(&{name}, sizeof {name}); " for name in names)
+                kept = "".join(f"banrye_keep_global((void *)&{name}, sizeof {name}); " for name in names)
                 wrapping.insert(body.start + 1, f"{kept}banrye_rounds({self._rewinding(tree)}); ")
 
     def _rewinding(self, tree: Node) -> str:

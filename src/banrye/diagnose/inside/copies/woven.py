@@ -81,7 +81,7 @@ class WovenCopy(Copy):
             self._has_rounds = self._repeats_itself((cases.passing or cases.failing)[0])
         found: list[Sifted] = []
         step = len(edits) if self._has_rounds else 1
-        while len(found) < len(edits) and not (found and (any(found) or enough())):
+        while len(found) < len(edits) and not (any(found) or (found and enough())):
             some = edits[len(found) : len(found) + step]
             found += sift([self._picks[edit] for edit in some], partial(self._which_pass, enough), *cases)
         return found

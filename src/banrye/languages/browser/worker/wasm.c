@@ -1,5 +1,6 @@
-/* Linked with a C or C++ solution in a browser, in place of worker.c. wasm.worker.js has the two imports. */
+/* Linked with a C or C++ solution in a browser, in place of worker.c and rounds.c. wasm.worker.js has the two imports. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wasi/api.h>
 
@@ -25,6 +26,13 @@ __attribute__((constructor(101))) static void read_request(void) {
     if (__wasi_args_sizes_get(&count, &size) || count < 2 || count > 16 || size > sizeof text) return;
     if (!__wasi_args_get(arguments, text)) banrye_request = (const char *)arguments[count - 1];
 }
+
+/* With no longjmp, a run has one round. */
+void *banrye_allocate(size_t size) { return malloc(size); }
+void banrye_release(void *place) { free(place); }
+void banrye_keep_global(void *place, size_t size) {}
+void banrye_rounds(void (*rewind_streams)(void)) {}
+void banrye_give_up(void) { _Exit(1); }
 
 /* The case is on the standard streams already, whatever file the solution names. */
 FILE *freopen(const char *path, const char *mode, FILE *stream) {

@@ -1,13 +1,12 @@
 /* What a copy of the solution calls. See "Probes" in ../../README.md. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { COVER = 1, WATCH = 2, MOST_CHANGES = 20000, MOST_VARIABLES = 256, LONGEST = 1 << 16 };
 
 extern const char *banrye_request; /* the worker's */
 void banrye_say(int file, const char *text);
+void banrye_give_up(void); /* that of rounds.c */
 
 int banrye_pick[4096], banrye_clip;
 static int mode, changes = 1, stamps[1 << 14];
@@ -15,7 +14,6 @@ static long long steps, most_steps;
 static struct { const void *value; void (*write)(const void *); unsigned long long hash; } held[MOST_VARIABLES];
 static char out[2 * LONGEST];
 static int used;
-
 static char *unread; /* of the request */
 
 static void read_picks(void) {
@@ -34,76 +32,9 @@ __attribute__((constructor(102))) static void begin(void) {
     read_picks();
 }
 
-/* Rounds. Between two of them, the globals and all that they allocated before `main` are put back byte for byte. */
+int banrye_has_next_round(void) { return strchr(unread, ',') != 0; }
 
-enum { MOST_KEPT = 1 << 20, ALIGNMENT = 16 };
-static struct { void *place, *copy; size_t size; } kept[MOST_VARIABLES + 1];
-static int kept_count, main_has_begun, in_rounds;
-static size_t kept_bytes, early_bytes;
-static char *early_heap;
-
-void *banrye_allocate(size_t size) {
-    if (!main_has_begun && (early_bytes += (size / ALIGNMENT + 1) * ALIGNMENT) <= MOST_KEPT) {
-        if (!early_heap) early_heap = malloc(MOST_KEPT);
-        return early_heap + early_bytes - (size / ALIGNMENT + 1) * ALIGNMENT;
-    }
-    void *place = malloc(size);
-    if (!place) _exit(1);
-    return place;
-}
-
-void banrye_release(void *place) {
-    if (!early_heap || (size_t)((char *)place - early_heap) >= MOST_KEPT) free(place);
-}
-
-void banrye_keep_global(void *place, size_t size) {
-    if (main_has_begun || kept_count > MOST_VARIABLES) return;
-    kept[kept_count].place = place, kept[kept_count++].size = size, kept_bytes += size;
-}
-
-#ifdef __wasm__ /* which has no longjmp */
-void banrye_rounds(void (*rewind_streams)(void)) { main_has_begun = 1; }
-static void give_up(void) { _exit(1); }
-#else
-#include <setjmp.h>
-static jmp_buf next_round;
-static int faults_in_a_row;
-int main(int count, char **arguments);
-
-static void give_up(void) { in_rounds ? longjmp(next_round, 1) : _exit(1); }
-
-#ifdef _WIN32
-static void survive_faults(void) {}
-#else
-#include <signal.h>
-static void on_fault(int number) { ++faults_in_a_row < 3 ? give_up() : _exit(1); } /* the heap may be spoiled */
-
-static void survive_faults(void) {
-    struct sigaction action = {.sa_handler = on_fault, .sa_flags = SA_NODEFER};
-    sigaction(SIGSEGV, &action, 0), sigaction(SIGBUS, &action, 0), sigaction(SIGFPE, &action, 0);
-}
-#endif
-
-/* Called as `main` begins. If more than one round is asked for, it runs them all and does not return. */
-void banrye_rounds(void (*rewind_streams)(void)) {
-    if (main_has_begun) return;
-    banrye_keep_global(early_heap, early_bytes);
-    main_has_begun = 1;
-    if (!strchr(unread, ',') || kept_bytes > MOST_KEPT) return;
-    for (int at = 0; at < kept_count; at++) kept[at].copy = memcpy(malloc(kept[at].size), kept[at].place, kept[at].size);
-    survive_faults();
-    for (in_rounds = 1;; read_picks()) {
-        static char *no_arguments[] = {"main", 0};
-        const char *volatile ending = "\2\1";
-        if (!setjmp(next_round)) ending = main(1, no_arguments) ? ending : "\1", faults_in_a_row = 0;
-        if (rewind_streams) rewind_streams();
-        fflush(stdout), fseek(stdin, 0, SEEK_SET), banrye_say(1, ending);
-        if (!(unread = strchr(unread, ','))) _exit(0);
-        unread++;
-        for (int at = 0; at < kept_count; at++) memcpy(kept[at].place, kept[at].copy, kept[at].size);
-    }
-}
-#endif
+void banrye_next_round(void) { unread = strchr(unread, ',') + 1, read_picks(); }
 
 void banrye_text_out(const char *text) {
     while (*text && used < LONGEST) out[used++] = *text++;
@@ -132,7 +63,7 @@ static void flush(void) {
 static void start_line(const char *kind, long long number) { banrye_text_out(kind), banrye_number_out(number); }
 
 int banrye_hit(int branch) {
-    if (++steps > most_steps) give_up();
+    if (++steps > most_steps) banrye_give_up();
     if (!mode) return 1;
     if (!(steps & (steps - 1))) start_line("\n\1s ", steps), flush();
     if (stamps[branch] == changes) return 1;
