@@ -9,6 +9,7 @@ from banrye.core.inputs import sizes
 from banrye.core.problem import Test
 from banrye.core.text import Text
 from banrye.core.trial import Trial
+from banrye.engine.ladder import RUNG_CPU
 from banrye.engine.search import Search
 
 CLOSE = 0.7  # of a limit
@@ -73,18 +74,21 @@ def also_too_costly(search: Search, findings: list[Finding]) -> Trial | None:
         return None
     if not search.ladder.climbs:
         search.ladder.run(past_wrong_answers=True)
-    found = [climb.trial for climb in filter(None, [search.ladder.too_costly])]
+    named = [finding.match.ids[0] for finding in findings if finding.match]
+
+    def is_another_fault(test: Test) -> bool:
+        """A misread rule can make a large game endless."""
+        return all(problem.wrong_outcome(name, test) not in (HANG, UNDEFINED) for name in named)
+
+    found = [climb.trial for climb in filter(None, [search.ladder.too_costly]) if is_another_fault(climb.trial.test)]
 
     def attempt(test: Test) -> None:
-        if judge.run(test, judge.patience).costly:
+        if judge.run(test, min(RUNG_CPU, judge.patience)).costly and is_another_fault(test):
             found.extend(trial for trial in [judge.confirm(test, judge.patience)] if trial.costly)
 
     if not problem.signature:  # a function's edges take seconds to solve, and the ladder has stood in for them
         judge.pool.each(problem.edges(), attempt, lambda: bool(found))
-    named = [finding.match.ids[0] for finding in findings if finding.match]
-    # A misread rule can make a large game endless, and that is no second fault.
-    others = (t for t in found if all(problem.wrong_outcome(name, t.test) not in (HANG, UNDEFINED) for name in named))
-    return next(others, None)
+    return next(iter(found), None)
 
 
 def too_deep(language: str, finding: Finding) -> Text | None:

@@ -30,6 +30,11 @@ class Variable:
     is_alias: bool = False  # a write through it may change another variable
     is_field: bool = False  # of an object
 
+    @property
+    def item(self) -> str:
+        """The type that a collection holds."""
+        return self.type.partition("<")[2].removesuffix(">")
+
 
 class Toolkit(ABC):
     typed = True  # its variables are declared with their types
@@ -62,6 +67,17 @@ class Toolkit(ABC):
         (r, c), (a, b), yes, no = one, other, self.EQUAL, self.UNEQUAL
         return f"{r} {yes} {a} && {c} {yes} {b}", f"{r} {no} {a} || {c} {no} {b}"
 
+    def lacks(self, collection: str, item: str) -> str:
+        """Empty where the language has no plain test of that."""
+        return ""
+
+    def by_distance(self, test: str, queue: Variable, keys: tuple[str, str], left: str) -> list[str]:
+        """The head of a search's loop, which sorts the queue each time that `left` cells of one distance are used up.
+
+        `keys` give an item's row and column. A tab is one step of indentation.
+        """
+        return []
+
     def idioms(self, node: Node) -> Iterator[tuple[float, str]]:
         """What may stand in an expression's place in this language alone, with the odds that it is the fix."""
         return iter(())
@@ -73,6 +89,10 @@ class Probed(Toolkit):
     PROBE = "banrye."
     LONGEST_FUNCTION = 10**6  # characters of edits
     watches = True
+
+    def _counting_down(self, test: str, queue: str, left: str, sorting: list[str]) -> list[str]:
+        inner = (f"\t\t{line}" for line in (*sorting, f"{left} = {queue}.size();"))
+        return [f"for (int {left} = 0; {test}; {left}--) {{", f"\tif ({left} == 0) {{", *inner, "\t}"]
 
     def hit(self, branch: int) -> str:
         """An expression that is always true."""

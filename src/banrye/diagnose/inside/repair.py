@@ -18,9 +18,11 @@ from banrye.diagnose.inside.study import Study, draft_of
 SECONDS = 16.0  # of looking; the check of what was found comes on top
 CHECKING_SECONDS = 30.0
 MOST_EDITS = 4
+TURN_SECONDS, TURN_CPU = 0.8, 0.6  # for one source, before the steps are weighed again
 HALVING = 1700  # edits that are tried on a source, for the chance of the next ones to halve
-FOLLOWING = 0.4  # the chance that an edit which cures nearly every failure is the first part of a fix
-MOST_TOO_COSTLY = 2  # edits that prove too slow, before the program itself is taken to be
+FOLLOWING = 0.6  # the chance that an edit which cures nearly every failure is the first part of a fix
+# Edits that prove too slow, or fail a case that they passed in the copy. Past these, the program itself is to blame.
+MOST_LETDOWNS = 3
 LARGE = 1000  # characters; on a shorter case it is the edit that hangs
 Step = tuple[float, Callable[[], Fix | None]]  # with the chance that it leads to a fix
 
@@ -41,12 +43,12 @@ class Repair:
         self.deadline = self.last_moment = clock()
         failed = (trial.test for trial in self.original.trials.values() if trial.failed and not trial.costly)
         self.known = [study.aim.finding.trial.test, *sorted(failed, key=lambda test: len(test.input))]
-        self.too_costly = 0
+        self.letdowns = 0
         self.leads: list[Lead] = []
         self._copies = ExitStack()
 
     def is_over(self) -> bool:
-        return self.clock() >= self.deadline or self.too_costly >= MOST_TOO_COSTLY
+        return self.clock() >= self.deadline or self.letdowns >= MOST_LETDOWNS
 
     def is_late(self) -> bool:
         return self.clock() > self.last_moment
@@ -85,7 +87,13 @@ class Repair:
                 return
 
     def sift(self, study: Study) -> Fix | None:
-        study.sift(lambda: self.is_over() or bool(study.sieve.whole))
+        tried, until = len(study.sieve.tried), self.clock() + TURN_SECONDS
+
+        def has_had_its_turn() -> bool:
+            return len(study.sieve.tried) > tried and self.clock() > until
+
+        study.copy.turn_cpu = TURN_CPU
+        study.sift(lambda: self.is_over() or bool(study.sieve.whole) or has_had_its_turn())
         return self.check_whole(study)
 
     def follow(self, lead: Lead, found: Helpful, chance: float) -> Fix | None:
@@ -106,7 +114,7 @@ class Repair:
     def check_whole(self, study: Study) -> Fix | None:
         """Check each edit that cures all it has met. A case that it then fails is met by the edits after it."""
         sieve = study.sieve
-        while (whole := sieve.whole) and not self.is_late() and self.too_costly < MOST_TOO_COSTLY:
+        while (whole := sieve.whole) and not self.is_late() and self.letdowns < MOST_LETDOWNS:
             outcome = self.verify(applied(study.code.source, whole.edit))
             if isinstance(outcome, Fix):
                 return outcome
@@ -114,7 +122,9 @@ class Repair:
                 break
             sieve.helpful.remove(whole)
             if outcome and outcome.costly:
-                self.too_costly += len(outcome.test.input) > LARGE
+                self.letdowns += len(outcome.test.input) > LARGE
+            elif outcome and sieve.has(outcome.test):
+                self.letdowns += 1
             elif outcome and (before := study.copy.trace(outcome.test, 1 + 10 * outcome.run.cpu)):
                 self.known.insert(0, outcome.test)
                 sieve.learn(before.trial, self.is_late)

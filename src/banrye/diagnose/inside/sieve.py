@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from banrye.core.problem import Test
 from banrye.core.trial import Trial
 from banrye.diagnose.inside.copies.base import Case, Copy, Sifting, Trace
 from banrye.diagnose.inside.edits.edit import Edit
@@ -52,6 +53,9 @@ class Sieve:
         """Drop the cases that the unedited program fails only here. False if those are many."""
         had, self.passing = len(self.passing), self.copy.usable(self.passing)
         return 2 * len(self.passing) >= had
+
+    def has(self, test: Test) -> bool:
+        return any(case.test == test for case in (*self.failing, *self.passing))
 
     def learn(self, trial: Trial, enough: Callable[[], bool]) -> None:
         """Of a test that an edit failed after all: how the unedited program does on it. Whole edits meet it at once."""

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from banrye.core.trial import Trial
@@ -12,8 +11,8 @@ from banrye.diagnose.inside.copies.python import PythonCopy
 from banrye.diagnose.inside.copies.woven import WovenCopy
 from banrye.diagnose.inside.edits import Edits
 from banrye.diagnose.inside.edits.code import Code
-from banrye.diagnose.inside.edits.edit import Edit
-from banrye.diagnose.inside.lines import by_line, ochiai
+from banrye.diagnose.inside.edits.edit import Edit, lines_of
+from banrye.diagnose.inside.lines import NEARBY, by_line, ochiai
 from banrye.diagnose.inside.sieve import Sieve
 from banrye.diagnose.inside.tracing import Tracer
 from banrye.engine.judge import Judge
@@ -22,6 +21,7 @@ from banrye.languages.toolkit import Probed, toolkit
 COVERAGE_CPU = 0.4
 MOST_FAILING, MOST_PASSING = 50, 110
 LIKELY = 0.18  # the worth of an edit that goes into the first build
+MOST_HEEDED, HEEDING = 12, 0.5
 FEWEST_ALIKE = 5  # failures that the cause explains, before the others are set aside
 
 
@@ -57,6 +57,10 @@ class Study:
         traces = Tracer(self.copy, watch=False).trace_all(trials, COVERAGE_CPU)
         self.passing = [trace for trace in traces if not trace.trial.failed]
         self.failing = [trace for trace in traces if trace.trial.failed]
+        if self.code.source != self.judge.program.source and self.failing:
+            # The smallest case is the quickest, and the least likely to show two faults at once.
+            sizes = [len(trace.trial.test.input) for trace in self.failing]
+            self.failing.insert(0, self.failing.pop(sizes.index(min(sizes))))
         self.alike = self._alike()
         self.failing = [
             *self.alike,
@@ -65,6 +69,7 @@ class Study:
         self.scores = ochiai([trace.hits for trace in self.alike], [trace.hits for trace in self.passing])
         self.sieve = Sieve(self.copy, self.failing, self.passing)
         self.is_spent = not self.failing  # no edit is left to try
+        self._order: list[Edit] | None = None
 
     def _alike(self) -> list[Trace]:
         """The failures that are taken to have one cause. A second fault's would blur the lines of the first."""
@@ -73,23 +78,28 @@ class Study:
         return self.failing[:1] + explained if is_own else self.failing
 
     def ranked(self, least: float = 0.0) -> list[Edit]:
-        return self.edits.ranked(by_line(self.scores, self.copy.branches), least, self.aim.weigh)
+        """An edit that cures some failures is mostly at the fault, though it may not be the right one."""
+        scores = by_line(self.scores, self.copy.branches)
+        top = max(scores.values(), default=1.0)
+        for found in self.sieve.best()[:MOST_HEEDED]:
+            score = top * (1 + HEEDING * max(found.gain, 0) / len(self.sieve.failing))
+            near = {line + offset for line in lines_of(self.code.source, found.edit) for offset in NEARBY}
+            scores |= {line: score for line in near & scores.keys() if scores[line] < score}
+        return self.edits.ranked(scores, least, self.aim.weigh)
 
     def sift(self, enough: Callable[[], bool]) -> None:
         """Try the edits that the copy holds or, if it holds no new ones, the likeliest that are left."""
         copy, tried = self.copy, self.sieve.tried
         if self.is_spent:
             return
-        ranked = [edit for edit in (self._all if tried else self.ranked(LIKELY) or self._all) if edit not in tried]
+        if self._order is None or copy.loaded <= tried:
+            ranked = self.ranked() if tried else self.ranked(LIKELY) or self.ranked()
+            self._order = [edit for edit in ranked if edit not in tried]
         if copy.loaded <= tried:
-            copy.load(ranked)
+            copy.load(self._order)
         new = copy.loaded - tried
         self.is_spent = not new
-        self.sieve.run(dict.fromkeys([*filter(new.__contains__, ranked), *sorted(new)]), enough)
-
-    @cached_property
-    def _all(self) -> list[Edit]:
-        return self.ranked()
+        self.sieve.run(dict.fromkeys([*filter(new.__contains__, self._order), *sorted(new)]), enough)
 
 
 def evidence(judge: Judge, counterexample: Trial, aim: Aim) -> list[Trial]:

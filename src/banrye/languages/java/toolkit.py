@@ -77,6 +77,18 @@ class Java(Probed):
     def discarding(self) -> str:
         return f"{self.PROBE}discard"
 
+    def lacks(self, collection: str, item: str) -> str:
+        return f"!{collection}.contains({item})"
+
+    def by_distance(self, test: str, queue: Variable, keys: tuple[str, str], left: str) -> list[str]:
+        name, item, (r, c) = queue.name, queue.item, keys
+        if item.endswith("[]") != r.startswith("["):
+            return []
+        order = f"(one, two) -> one{r} != two{r} ? one{r} - two{r} : one{c} - two{c}"
+        copying = f"java.util.List<{item}> asFar = new java.util.ArrayList<>({name});"
+        sorting = [copying, f"asFar.sort({order});", f"{name}.clear();", f"{name}.addAll(asFar);"]
+        return self._counting_down(test, name, left, sorting)
+
     def idioms(self, node: Node) -> Iterator[tuple[float, str]]:
         if sign(node) in ("==", "!=") and any(
             part.kind in ("method_invocation", "string_literal") for part in node.parts

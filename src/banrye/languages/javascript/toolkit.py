@@ -48,6 +48,9 @@ class JavaScript(Probed):
     def is_block(self, node: Node) -> bool:
         return node.kind in ("statement_block", "program")
 
+    def lacks(self, collection: str, item: str) -> str:
+        return f"!{collection}.includes({item})"
+
     def idioms(self, node: Node) -> Iterator[tuple[float, str]]:
         if node.kind in CALLS and callee(node).text in ("sort", "toSorted") and not arguments(node):
             yield from ((0.9, f"{node.text[:-1]}(a, b) => {order})") for order in ("a - b", "b - a"))

@@ -128,6 +128,21 @@ class Cpp(C):
             return True
         return statement.kind in DECLARATIONS and _is_const(statement) and "[" not in statement.text
 
+    def by_distance(self, test: str, queue: Variable, keys: tuple[str, str], left: str) -> list[str]:
+        """Through a heap, since `<queue>` is sure to be included and `<algorithm>` is not."""
+        name, item, (r, c) = queue.name, f"decltype({queue.name})::value_type", keys
+        if not queue.type.startswith("queue<") or not (r[0] == "." or queue.item.startswith(("pair<", "tuple<"))):
+            return []
+        order = f"a{r} != b{r} ? a{r} > b{r} : a{c} > b{c}" if r[0] == "." else "a > b"
+        sorting = [
+            f"using Cell = {item};",
+            f"auto later = [](Cell a, Cell b) {{ return {order}; }};",
+            "std::priority_queue<Cell, std::vector<Cell>, decltype(later)> asFar(later);",
+            f"for (; !{name}.empty(); {name}.pop()) asFar.push({name}.front());",
+            f"for (; !asFar.empty(); asFar.pop()) {name}.push(asFar.top());",
+        ]
+        return self._counting_down(test, name, left, sorting)
+
     def can_hold(self, variable: Variable) -> bool:
         """It is kept by its address, so it must last as long as the program."""
         owner = variable.scope.parent

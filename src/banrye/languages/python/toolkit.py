@@ -44,6 +44,15 @@ class Python(Toolkit):
         left, right = (f"({r}, {c})" for r, c in (one, other))
         return f"{left} == {right}", f"{left} != {right}"
 
+    def lacks(self, collection: str, item: str) -> str:
+        return f"{item} not in {collection}"
+
+    def by_distance(self, test: str, queue: Variable, keys: tuple[str, str], left: str) -> list[str]:
+        name = queue.name
+        sort = f"{name} = deque(sorted({name}))" if f"{name}.popleft" in queue.node.source else f"{name}.sort()"
+        sorting = [f"\tif {left} == 0:", f"\t\t{sort}", f"\t\t{left} = len({name})", f"\t{left} -= 1"]
+        return [f"{left} = 0", f"while {test}:", *sorting]
+
     def idioms(self, node: Node) -> Iterator[tuple[float, str]]:
         if node.kind not in CALLS:
             return
@@ -54,6 +63,8 @@ class Python(Toolkit):
             yield 0.2, given[0].text
         if name in ("sort", "sorted") and "reverse" not in node.text:
             yield 0.4, f"{node.text[:-1]}{', ' * bool(given)}reverse=True)"
+        if name == "print" and len(given) == 1 and given[0].kind in ("identifier", "subscript"):
+            yield 0.2, f"print(*{given[0].text})"
         if name == "list":
             yield 0.1, node.text.replace("list", "sorted", 1)
 

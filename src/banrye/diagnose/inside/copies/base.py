@@ -63,6 +63,7 @@ class Copy(ABC):
     batch: int  # edits to ask for at a time
     branches: list[Branch]
     can_watch = True
+    turn_cpu = 0.25  # for one batch, where it cannot be stopped part of the way
 
     def __init__(self, judge: Judge, code: Code) -> None:
         self.judge, self.code = judge, code

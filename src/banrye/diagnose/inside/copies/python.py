@@ -20,13 +20,12 @@ from banrye.engine.pool import Pool
 from banrye.languages.python.source import syntax_tree
 from banrye.languages.splices import Splice, spliced
 
-BATCH_CPU = 0.25
 MOST_LOADED = 2000
 MEMORY = 512 << 20
 
 
 class PythonCopy(Copy):
-    batch = 700
+    batch = 1000
 
     def __init__(self, judge: Judge, code: Code) -> None:
         super().__init__(judge, code)
@@ -78,9 +77,9 @@ class PythonCopy(Copy):
             "tolerance": problem.tolerance,
             "loose": self._loose,
             "edits": edits,
-            "cpu": BATCH_CPU,
+            "cpu": self.turn_cpu,
         }
-        run = self._trying.run_fresh(json.dumps(job), Limits(2 * BATCH_CPU + 1, MEMORY))
+        run = self._trying.run_fresh(json.dumps(job), Limits(2 * self.turn_cpu + 1, MEMORY))
         return [json.loads(line[1:]) for line in run.output.split("\n")[:-1] if line.startswith(MARK)]
 
 

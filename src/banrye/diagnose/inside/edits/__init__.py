@@ -10,15 +10,20 @@ from banrye.diagnose.inside.edits.code import Code, Place
 from banrye.diagnose.inside.edits.edit import Edit, Idea, together
 from banrye.diagnose.inside.edits.expressions import expression_edits
 from banrye.diagnose.inside.edits.guards import Guards
+from banrye.diagnose.inside.edits.loops import loop_edits
 from banrye.diagnose.inside.edits.names import name_edits
 from banrye.diagnose.inside.edits.pairs import Pairs
+from banrye.diagnose.inside.edits.queues import queue_edits
 from banrye.diagnose.inside.edits.statements import COPY_ODDS, copy_edits, statement_edits, updates_in
+from banrye.diagnose.inside.edits.ties import tie_edits
+from banrye.languages import grammar as g
 
 LEAST_SUSPICION = 0.15  # a wrong constant runs in every case, so coverage says nothing against it
 # Edits multiply with a file's statements and names. A solution of 600 lines stays within these bounds.
 MOST_PLACES, MOST_OF_A_KIND = 500, 3000
 LONGEST_EDIT, EDIT_BYTES, MOST_BYTES = 20_000, 400, 25_000_000
 MOST_ALIKE, SAME_CONTEXT, SAME_CHANGE = 8, 0.7, 0.25
+NEIGHBOURS = 60  # characters
 UNRUN_ODDS = 0.2
 Weigh = Callable[[Idea], float]
 
@@ -36,6 +41,7 @@ class Edits:
 
     def _ideas(self, place: Place, least: float) -> Iterator[Idea]:
         kinds = [expression_edits(place), name_edits(place, self._pairs, least), statement_edits(place, least)]
+        kinds += [loop_edits(place), tie_edits(place), queue_edits(place, self._pairs)]
         kinds += [self._guards.edits(place, least), *[copy_edits(place, self._updates)] * (least < COPY_ODDS)]
         return itertools.chain(*(itertools.islice(kind, MOST_OF_A_KIND) for kind in kinds))
 
@@ -78,9 +84,13 @@ class Edits:
         """A slip is often copied along with its line, so the same change is also made wherever it can be."""
         source = self.code.source
         groups: dict[tuple[float, str, str], list[Edit]] = defaultdict(list)
+        compared: dict[tuple[str, str, str], list[Edit]] = defaultdict(list)
         for edit in worth:
             start, end, text = edit[0]
-            if len(edit) == 1 and text:
+            if len(edit) > 1 and all(splice.start < splice.end and splice.text for splice in edit):
+                olds, news = zip(*((source[splice.start : splice.end], splice.text) for splice in edit))
+                groups[SAME_CHANGE, "\0".join(olds), "\0".join(news)].append(edit)
+            elif len(edit) == 1 and text:
                 old, new = source[start:end], text.strip()
                 groups[SAME_CONTEXT if re.fullmatch(r"\d\d+", old) else SAME_CHANGE, old, new].append(edit)
                 if (start, end) in self._nodes:
@@ -88,10 +98,16 @@ class Edits:
                     if node.parent and len(node.parent.text) < 80:
                         context = f"{old} {node.field} {node.parent.text.replace(' ', '')}"
                         groups[SAME_CONTEXT, context, new].append(edit)
+                    if node.kind == "identifier" and node.parent and g.sign(node.parent) in g.COMPARISONS:
+                        compared[old, node.field, new].append(edit)
                     if place.function:
                         groups[SAME_CHANGE, f"{old} in {place.function.start}", new].append(edit)
         found: dict[Edit, float] = {}
-        for (share, _, _), edits in groups.items():
+        alike = [(share, edits) for (share, _, _), edits in groups.items()]
+        for edits in compared.values():  # such as the two bounds of one axis, or those of two nested loops
+            neighbours = ([*pair] for pair in itertools.pairwise(sorted(edits)))
+            alike += [(SAME_CHANGE, pair) for pair in neighbours if pair[1][0].start - pair[0][0].end < NEIGHBOURS]
+        for share, edits in alike:
             if 1 < len(edits) <= MOST_ALIKE and (joined := together(*edits)):
                 found[joined] = max(found.get(joined, 0.0), share * max(map(worth.__getitem__, edits)))
         return found

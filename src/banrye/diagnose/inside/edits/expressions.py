@@ -8,7 +8,7 @@ from banrye.diagnose.inside.edits.code import Code, Place, is_written
 from banrye.diagnose.inside.edits.edit import Idea, idea
 from banrye.diagnose.inside.edits.pairs import is_atom
 from banrye.languages import grammar as g
-from banrye.languages.splices import Splice, instead
+from banrye.languages.splices import Splice, at, instead
 from banrye.languages.syntax import Node
 
 # The likeliest stand-in comes first.
@@ -34,6 +34,7 @@ def expression_edits(place: Place) -> Iterator[Idea]:
         yield from (idea(odds, "bound", instead(node, f"{node.text} {sign} 1")) for sign in "+-")
     yield from _mirrors(place)
     yield from _tables(place)
+    yield from _fourth_way(place)
     if place.nodes and (test := g.condition(place.node)) and test.kind != "true" and place.node.kind != "for_statement":
         yield idea(0.2, "condition", instead(test, negated(code, test)))
         yield idea(0.3, "condition", instead(test, code.toolkit.TRUE))
@@ -166,12 +167,33 @@ def _tables(place: Place) -> Iterator[Idea]:
                 )
 
 
-def _orders(count: int) -> Iterator[Sequence[int]]:
-    """Every order of four, and of more those in which two have changed places."""
-    if count == 4:
-        yield from itertools.permutations(range(4))
+def _fourth_way(place: Place) -> Iterator[Idea]:
+    """A search that seemed to need only three directions gets the other, and its loops count to four."""
+    code = place.code
+    both = [place, *code.places[code.places.index(place) + 1 :][:1]] if any(map(_is_three_ways, place.nodes)) else []
+    tables = [node for each in both for node in each.nodes if _is_three_ways(node)][:2]
+    if len(tables) < 2:
         return
-    for one, other in itertools.combinations(range(count), 2):
+    longer = [at(each.parts[-1].end, f", {-sum(int(part.text) for part in each.parts)}") for each in tables]
+    names = {name for each in both for name in each.stored}
+    loops = (each for each in code.places if each.node.kind in g.LOOPS and not names.isdisjoint(_words(each.node)))
+    threes = (node for each in loops for node in each.nodes if node.text == "3" and node.kind in g.INTEGERS)
+    yield idea(0.7, "bound", *longer, *(instead(each, "4") for each in threes))
+
+
+def _is_three_ways(node: Node) -> bool:
+    return node.kind in g.LISTS and len(node.parts) == 3 and all(each.text in ("-1", "0", "1") for each in node.parts)
+
+
+def _words(node: Node) -> Iterator[str]:
+    return (each.text for each in node.find("identifier"))
+
+
+def _orders(count: int) -> Iterator[Sequence[int]]:
+    """Every order of the first four, which are mostly the straight ways, and those in which two have changed places."""
+    if count in (4, 8):
+        yield from ([*order, *range(4, count)] for order in itertools.permutations(range(4)))
+    for one, other in itertools.combinations(range(count), 2) if count > 4 else ():
         yield [{one: other, other: one}.get(at, at) for at in range(count)]
 
 

@@ -58,7 +58,10 @@ def _variables(place: Place, near: dict[str, Node], least: float) -> Iterator[Id
                 is_local = place.function is None or other.node.start > place.function.start
                 odds = resemblance(node.text, other.name)
                 is_at_hand = other.name in near or odds == 1
-                odds *= 1.2 if other in code.unread and is_local else 0.45 if is_at_hand else 0.17 if is_local else 0.14
+                if other in code.unread:
+                    odds *= 1.2 if is_local else 0.6
+                else:
+                    odds *= 0.45 if is_at_hand else 0.17 if is_local else 0.14
                 rivals += [(odds, other.name)] * (odds >= least)
         same = [each for each in place.uses if code.variable(each) is variable]
         for odds, name in sorted(rivals, reverse=True)[:MOST_STAND_INS]:
@@ -151,6 +154,10 @@ def _sibling_fields(place: Place, name: Node) -> list[str]:
     return [each.name for each in alike if each.is_field and each.name != name.text]
 
 
+def _can_call_or_is(place: Place, function: Node, name: Node) -> bool:
+    return function is place.function or place.code.toolkit.can_call(function, name)
+
+
 def _functions(place: Place) -> Iterator[Idea]:
     code = place.code
 
@@ -164,7 +171,8 @@ def _functions(place: Place) -> Iterator[Idea]:
     for name in (g.callee(node) for node in place.nodes if node.kind in g.CALLS):
         if name.text in code.functions:
             others = (each for each in code.functions if each != name.text and each[:3] == name.text[:3])
-            usable = (each for each in others if code.toolkit.can_call(code.functions[each], name))
+            # A copy of a recursive function may still call the original.
+            usable = (each for each in others if _can_call_or_is(place, code.functions[each], name))
             yield from (idea(0.3, "name", instead(name, each)) for each in usable if head(each) == head(name.text))
         elif name.text in code.toolkit.OPPOSITE_CALLS:
             yield idea(0.4, "order", instead(name, code.toolkit.OPPOSITE_CALLS[name.text]))

@@ -12,10 +12,9 @@ from banrye.languages.toolkit import Variable
 
 FARTHEST, FARTHEST_IN_BLOCK = 10, 200  # statements, for a move
 LONGEST_MOVED = 12  # lines
+NEAREST_WRITES = 5
 COPY_ODDS = 0.1
 Update = tuple[Place, str, Needs]  # a statement that may be needed elsewhere too
-_COUNTS_UP = re.compile(r"(\w+)\s*=\s*([^;,]+);\s*\1\s*(<=?)\s*([^;&|]+);\s*(?:\1\+\+|\+\+\1)\s*\)")
-_COUNTS_DOWN = re.compile(r"(\w+)\s*=\s*([^;,]+);\s*\1\s*(>=?)\s*([^;&|]+);\s*(?:\1--|--\1)\s*\)")
 READS_INPUT = re.compile(r"\b(cin|scanf|input|readLine|next\w*)\b\s*(>>|\()")
 
 
@@ -31,18 +30,14 @@ def statement_edits(place: Place, least: float) -> Iterator[Idea]:
         yield from (idea(0.7, "jump", instead(node, jump)) for jump in place.jumps if jump != node.text)
     if node.kind in g.IFS:
         yield from _chains(place)
-    if node.kind in g.LOOPS:
-        yield from _swapped_loops(place)
-        yield from _reversed_loop(place)
-    if node.kind == "for_range_loop" and (item := node.child("type")) and "&" not in _head(node).text:
-        yield idea(0.4, "name", instead(item, f"{item.text}&"))  # it may be changing a copy
+        yield from _later_exits(place)
     if place.is_movable and node.kind not in g.DECLARATIONS:
-        yield idea(0.8 if node.line == node.last_line else 0.5, "statement", _removed(place))
+        yield idea(0.8 if node.line == node.last_line else 0.5, "statement", removed(place))
         yield from _moves(place, least)
     yield from _jumps(place)
 
 
-def _removed(place: Place) -> Splice:
+def removed(place: Place) -> Splice:
     return instead(place.node, place.code.toolkit.NOTHING if len(place.siblings) == 1 else "")
 
 
@@ -71,33 +66,20 @@ def _ends_in_else(node: Node) -> bool:
     return node.kind not in g.IFS
 
 
-def _swapped_loops(place: Place) -> Iterator[Idea]:
-    loop = place.node
-    body = loop.child("body") or loop
-    inner = body if body.kind in g.LOOPS else next(iter(body.parts), body)
-    if loop.kind == inner.kind and loop.kind not in ("while_statement", "do_statement"):
-        one, other = _head(loop), _head(inner)
-        is_alone = inner is body or len(body.parts) == 1 or place.code.toolkit.indents
-        if is_alone and not any(re.search(rf"\b{name}\b", other.text) for name in place.stored):
-            yield idea(0.7, "order", one._replace(text=other.text), other._replace(text=one.text))
-
-
-def _reversed_loop(place: Place) -> Iterator[Idea]:
-    loop = place.node
-    test, step = loop.child("condition"), loop.child("update", "increment")
-    if not (test and step):
+def _later_exits(place: Place) -> Iterator[Idea]:
+    """What stops a spread is often still touched by it, so one reason to stop is tested only after a write."""
+    code, node, test = place.code, place.node, g.condition(place.node)
+    body, *others = g.bodies(node)
+    jumps = body.parts if body.kind in g.BLOCKS else [body]
+    if others or not (test and place.is_movable and g.sign(test) in g.OR) or jumps[:1] != [*body.find(*g.JUMPS)][:1]:
         return
-    head = place.code.source, loop.start, _head(loop).end
-    if found := _COUNTS_UP.search(*head) or _COUNTS_DOWN.search(*head):
-        name, first, sign, bound = (each.strip() for each in found.groups())
-        last = bound + {"<": " - 1", ">": " + 1"}.get(sign, "")
-        turned, stepped = (f"{name} >= {first}", "--") if sign[0] == "<" else (f"{name} <= {first}", "++")
-        yield idea(0.15, "order", Splice(*found.span(2), last), instead(test, turned), instead(step, name + stepped))
-
-
-def _head(loop: Node) -> Splice:
-    end = [each for each in loop.children if each.kind in (")", ":")][-1].end
-    return Splice(loop.start, end, loop.source[loop.start : end])
+    *kept, last = g.operands(test)
+    sooner = Splice(kept[-1].end, last.end, "")
+    for later in place.siblings[place.siblings.index(node) + 1 :][:NEAREST_WRITES] if len(jumps) == 1 else ():
+        is_write = later in code.place_of and _update(code.place_of[later]) and later.kind not in g.DECLARATIONS
+        if is_write and code.needs(later) <= place.known_at(node.end):
+            stop = code.toolkit.guarded(last.text, jumps[0].text, place.indent, code.step)
+            yield idea(0.3, "condition", sooner, put(place.slots[-1], f"{later.text}\n{place.indent}{stop}"))
 
 
 def _moves(place: Place, least: float) -> Iterator[Idea]:
@@ -124,7 +106,7 @@ def _moves(place: Place, least: float) -> Iterator[Idea]:
                 continue
             known = other.known_at(slot.position) if not code.toolkit.indents else needs
             if needs <= known and not (code.toolkit.typed and any(name in own for name, _ in known)):
-                yield idea(odds, "statement", _removed(place), put(slot, place.text_at(slot.indent)))
+                yield idea(odds, "statement", removed(place), put(slot, place.text_at(slot.indent)))
 
 
 def _matters(place: Place, beside: Place, slot: Slot) -> bool:
@@ -165,6 +147,25 @@ def copy_edits(place: Place, updates: list[Update]) -> Iterator[Idea]:
             fits = needs <= known and not (code.toolkit.typed and re.split(r"\W", text)[0] in constants)
             if other is not place and fits and (is_near or is_related) and _calls_are_defined(other, place):
                 yield idea(COPY_ODDS / (1 if is_related and is_near else 2), "statement", put(slot, text))
+    yield from _writes_to_this_one(place, updates)
+
+
+def _writes_to_this_one(place: Place, updates: list[Update]) -> Iterator[Idea]:
+    """Beside `units[a].hp = 0`, the `units[b].gone = true` of another place, with `a` for `b`."""
+    if not (place.slots and (own := _record_written(place))):
+        return
+    for other, text, _ in updates:
+        record = _record_written(other)
+        if record and record.parts[0].text == own.parts[0].text and record.text != own.text:
+            value = other.node.parts[0].parts[-1]
+            if place.code.needs(value) <= place.known_at(place.node.start):
+                yield idea(COPY_ODDS, "statement", put(place.slots[-1], text.replace(record.text, own.text)))
+
+
+def _record_written(place: Place) -> Node | None:
+    target = next((node.parts[0] for node in place.nodes[:1] if node.kind in g.ASSIGNMENTS), None)
+    is_field = target and target.kind in g.LOOKUPS and (target.kind in g.MEMBERS or g.key(target).kind in g.INTEGERS)
+    return target.parts[0] if target and is_field and target.parts[0].kind in g.INDEXES else None
 
 
 def updates_in(code: Code) -> list[Update]:

@@ -32,6 +32,9 @@ def sifting(failing: list[Any], passing: list[Any], may_break: int) -> Generator
                 passing.sort(key=lambda each: each is not case)
         return broken > may_break
 
+    while waiting and broken == len(passing) - len(waiting):  # most edits that cure a case by luck break the next few
+        if (yield from breaks_too_many(1)):
+            return None
     cured = [0]
     for index in range(1, len(failing)):
         if len(cured) < FEWEST_CURED.get(index, 0):

@@ -29,7 +29,7 @@ else:  # this interpreter need not have banrye
     from banrye_sifting import sift
 
 TICK = 0.001
-SLOWER = 10
+SLOWER = 6
 CLOCK_STEP = 0.016 if sys.platform == "win32" else 0.0
 DEEPEST = 3000  # an edit that recurses for ever must not take the process down
 
