@@ -103,6 +103,58 @@ def test_the_same_edits_serve_a_typed_language(old, new):
     assert not any("map[from]" in text or "unit.gone + 1" in text or "= gone" in text for text in texts)
 
 
+MENDED = {
+    "a later key counts only on a tie": (
+        "def better(d, r, best_d, best_r):\n    return d < best_d or r > best_r\n",
+        ("r > best_r", "(d == best_d and r > best_r)"),
+    ),
+    "so does that of an elif": (
+        "def better(d, r, best_d, best_r):\n    if d < best_d:\n        return 1\n"
+        "    elif r > best_r:\n        return 1\n",
+        ("elif r", "elif d == best_d and r"),
+    ),
+    "all move before any is dealt with": (
+        "def turn(people, shut):\n    for each in people:\n        each.walk(shut)\n        shut.add(each.cell)\n",
+        ("        shut.add", "    for each in people:\n        shut.add"),
+    ),
+    "a piece is queued once": (
+        "def pushed(row):\n    met = []\n    for each in row:\n        met.append(each)\n",
+        ("        met.append", "        if each not in met:\n            met.append"),
+    ),
+    "a search has four ways": (
+        "dr = [-1, 0, 0]\ndc = [0, 1, -1]\nfor way in range(3):\n    print(dr[way], dc[way], 3)\n",
+        ("0, 0]\ndc = [0, 1, -1]\nfor way in range(3)", "0, 0, 1]\ndc = [0, 1, -1, 0]\nfor way in range(4)"),
+    ),
+    "what stops a spread is touched by it": (
+        "def spray(row, wet):\n    for at in row:\n        if at < 0 or row[at] == 0:\n            break\n"
+        "        wet[at] = 1\n",
+        (
+            " or row[at] == 0:\n            break\n",
+            ":\n            break\n        wet[at] = 1\n        if row[at] == 0:\n            break\n",
+        ),
+    ),
+    "a write is copied with this record's index": (
+        "units = []\ndef hit(a):\n    units[a].hp = 0\ndef fall(b):\n    units[b].gone = True\n",
+        ("hp = 0\n", "hp = 0\n    units[a].gone = True\n"),
+    ),
+    "both bounds of one axis": (
+        "def covers(r, c, top, size):\n    return top <= c and c < top + size and c\n",
+        ("top <= c and c <", "top <= r and r <"),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", MENDED)
+def test_a_rule_that_is_often_misread_has_its_edit(name):
+    source, (old, new) = MENDED[name]
+    assert source.replace(old, new) in {applied(source, edit) for edit in ranked_edits(source)} - {source}
+
+
+def test_a_loop_is_not_split_between_a_name_and_its_use():
+    source = "def turn(people, shut):\n    for each in people:\n        cell = each.walk()\n        shut.add(cell)\n"
+    assert all(applied(source, edit).count("for each") < 2 for edit in ranked_edits(source))
+
+
 def test_a_test_of_bounds_is_no_template():
     source = "int n;\nbool out(int x, int y) { return x < 0 || y < 0 || x >= n || y >= n; }\n"
     texts = {applied(source, edit) for edit in ranked_edits(source, language="cpp")}

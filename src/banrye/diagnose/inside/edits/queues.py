@@ -1,5 +1,6 @@
 """Edits of a breadth-first search: the order of cells that are as far, and what is queued twice."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -68,20 +69,29 @@ def _goal_tests_moved_up(spread: Place, pairs: Pairs) -> Iterator[Edit]:
     """A goal that is looked for among the neighbours must be looked for as a cell leaves the queue."""
     code, siblings = spread.code, spread.siblings
     above = code.place_of.get(siblings[siblings.index(spread.node) - 1])
+    if not (above and above.slots):
+        return
     inside = [code.place_of[each] for each in spread.node.walk() if each in code.place_of]
     mentioned = pairs.among([node for each in inside for node in pairs.atoms[each]])
     cells = [pair for pair in pairs.usable(spread.known_at(spread.node.start)) if pair in mentioned]
-    for goal in inside if above and above.slots else ():
-        if goal.node.kind == "if_statement" and goal.is_movable and len(g.bodies(goal.node)) == 1:
-            if not any(goal.node.find("return_statement")) or not above:
-                continue
-            atoms = [node for node in goal.node.walk() if node.kind == "identifier"]
-            for neighbour in pairs.among(pairs.atoms[goal])[:1]:
-                for cell in (each for each in cells if each != neighbour):
-                    start, names = goal.node.start, dict(zip(neighbour, cell))
-                    renamed = (Splice(a.start - start, a.end - start, names[a.text]) for a in atoms if a.text in names)
-                    text = spliced(goal.node.text, renamed).replace(f"\n{goal.indent}", f"\n{above.indent}")
-                    yield put(above.slots[-1], text), removed(goal)
+    for goal in filter(_returns_if, inside):
+        for neighbour, cell in itertools.product(pairs.among(pairs.atoms[goal])[:1], cells):
+            if cell != neighbour:
+                text = _renamed(goal.node, dict(zip(neighbour, cell))).replace(f"\n{goal.indent}", f"\n{above.indent}")
+                yield put(above.slots[-1], text), removed(goal)
+
+
+def _returns_if(place: Place) -> bool:
+    node = place.node
+    is_plain_if = node.kind == "if_statement" and place.is_movable and len(g.bodies(node)) == 1
+    return is_plain_if and any(node.find("return_statement"))
+
+
+def _renamed(node: Node, names: dict[str, str]) -> str:
+    found = (each for each in node.find("identifier") if each.text in names)
+    return spliced(
+        node.text, (Splice(each.start - node.start, each.end - node.start, names[each.text]) for each in found)
+    )
 
 
 def _only_once(place: Place) -> Iterator[Idea]:
