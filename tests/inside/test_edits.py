@@ -156,7 +156,7 @@ def test_a_loop_is_not_split_between_a_name_and_its_use():
 
 
 def test_a_test_of_bounds_is_no_template():
-    source = "int n;\nbool out(int x, int y) { return x < 0 || y < 0 || x >= n || y >= n; }\n"
+    source = "int n;\nbool out(int x, int y) { return (x < 0 || y < 0 || x >= n || y >= n); }\n"
     texts = {applied(source, edit) for edit in ranked_edits(source, language="cpp")}
     assert {source.replace("y < 0", "y <= 0"), source.replace("x >= n", "x > n")} <= texts
 
