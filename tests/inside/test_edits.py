@@ -137,6 +137,7 @@ MENDED = {
         "units = []\ndef hit(a):\n    units[a].hp = 0\ndef fall(b):\n    units[b].gone = True\n",
         ("hp = 0\n", "hp = 0\n    units[a].gone = True\n"),
     ),
+    "the fifth side is the first": ("def side(turn, n):\n    way = turn // n\n", ("// n", "// n % 4")),
     "both bounds of one axis": (
         "def covers(r, c, top, size):\n    return top <= c and c < top + size and c\n",
         ("top <= c and c <", "top <= r and r <"),
@@ -153,6 +154,11 @@ def test_a_rule_that_is_often_misread_has_its_edit(name):
 def test_a_loop_is_not_split_between_a_name_and_its_use():
     source = "def turn(people, shut):\n    for each in people:\n        cell = each.walk()\n        shut.add(cell)\n"
     assert all(applied(source, edit).count("for each") < 2 for edit in ranked_edits(source))
+
+
+def test_a_turn_to_the_left_stays_above_zero():
+    source = "int left(int way) { return (way - 1) % 4; }\n"
+    assert source.replace("- 1", "- 1 + 4") in {applied(source, edit) for edit in ranked_edits(source, language="c")}
 
 
 def test_a_test_of_bounds_is_no_template():

@@ -27,7 +27,7 @@ def expression_edits(place: Place) -> Iterator[Idea]:
         return
     for node in place.nodes:
         if node.named and (node.children or node.kind != "identifier"):
-            for kind in (_operators, _logic, _assignment, _constant, _order):
+            for kind in (_operators, _wraps, _logic, _assignment, _constant, _order):
                 yield from kind(code, node)
             yield from (idea(odds, "order", instead(node, text)) for odds, text in code.toolkit.idioms(node))
     for odds, node in _quantities(place):
@@ -75,6 +75,17 @@ def _operators(code: Code, node: Node) -> Iterator[Idea]:
         yield idea(0.6 if right.text == "1" else 0.25, "bound", instead(node, left.text))
         if g.sign(node) == "-" and is_atom(left) and is_atom(right):
             yield idea(0.3, "order", instead(left, right.text), instead(right, left.text))
+
+
+def _wraps(code: Code, node: Node) -> Iterator[Idea]:
+    """A direction or a round must come back to the start. Only Python's `%` does that from below zero."""
+    if node.kind not in g.BINARIES or not code.is_number(node):
+        return
+    left, right = g.bare(node.parts[0]), node.parts[-1]
+    if g.sign(node) == "%" and g.sign(left) in ("+", "-") and not code.toolkit.indents:
+        yield idea(0.7 if g.sign(left) == "-" else 0.2, "bound", instead(left, f"{left.text} + {right.text}"))
+    elif g.sign(node) in ("/", "//") and _is_stored(node):
+        yield idea(0.2, "bound", instead(node, f"{node.text} % 4"))
 
 
 def _logic(code: Code, node: Node) -> Iterator[Idea]:
