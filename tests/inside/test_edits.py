@@ -137,6 +137,10 @@ MENDED = {
         "units = []\ndef hit(a):\n    units[a].hp = 0\ndef fall(b):\n    units[b].gone = True\n",
         ("hp = 0\n", "hp = 0\n    units[a].gone = True\n"),
     ),
+    "a reset is of the board that is read": (
+        "seen_at = [0]\nseen = [0]\nfor turn in range(3):\n    seen_at[0] += seen_at[0]\n    seen = [0]\n",
+        ("    seen = ", "    seen_at = "),
+    ),
     "the fifth side is the first": ("def side(turn, n):\n    way = turn // n\n", ("// n", "// n % 4")),
     "both bounds of one axis": (
         "def covers(r, c, top, size):\n    return top <= c and c < top + size and c\n",
@@ -154,6 +158,13 @@ def test_a_rule_that_is_often_misread_has_its_edit(name):
 def test_a_loop_is_not_split_between_a_name_and_its_use():
     source = "def turn(people, shut):\n    for each in people:\n        cell = each.walk()\n        shut.add(cell)\n"
     assert all(applied(source, edit).count("for each") < 2 for edit in ranked_edits(source))
+
+
+def test_a_command_for_a_piece_that_has_gone_is_skipped_once_it_is_all_read():
+    source = "import sys\nlives = [1]\nfor _ in range(3):\n    who = int(sys.stdin.readline())\n"
+    source += "    way = sys.stdin.readline()\n    lives[who] -= len(way)\n"
+    guarded = source.replace("    lives[who] -=", "    if lives[who] <= 0:\n        continue\n    lives[who] -=")
+    assert guarded in {applied(source, edit) for edit in ranked_edits(source, least=1.0)}
 
 
 def test_a_turn_to_the_left_stays_above_zero():

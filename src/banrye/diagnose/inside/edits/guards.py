@@ -60,7 +60,15 @@ class Guards:
         if slot.position >= place.node.end:
             # Of a loop, what it was to find: it may have found nothing.
             within = (code.place_of[each] for each in place.node.walk() if each in code.place_of)
-            return [name for each in within for name in each.stored]
+            names = [name for each in within for name in each.stored]
+            command = self._read[place.node.parent] if place.in_loop else set()
+            if command.isdisjoint(names):
+                return names
+            # One command is often read by several statements, and the rest of it must not be skipped.
+            is_all_read = not any(
+                READS_INPUT.search(each.text) for each in place.siblings if each.start > slot.position
+            )
+            return sorted({*names, *command}) if is_all_read else names
         if parent and parent.node.kind in g.LOOPS:
             return parent.stored + (parent.parent.stored if parent.parent else [])
         if place.function and not parent:
@@ -90,7 +98,7 @@ class Guards:
             in_main_loop = place.parent and place.parent.node.kind in g.LOOPS and not place.parent.in_loop
             return 0.5 if in_main_loop and jump.startswith("break") else 0
         if jump.startswith("continue"):  # a command in the input may be about a piece that has gone
-            return 0.8 if names.keys() & self._read[place.node.parent] else 0.3
+            return 1.5 if names.keys() & self._read[place.node.parent] else 0.3
         return 0.1 if jump.startswith("break") else 0.03
 
 

@@ -36,6 +36,7 @@ def name_edits(place: Place, pairs: Pairs, least: float) -> Iterator[Idea]:
     around = [each for each in code.places if abs(each.line - place.line) <= NEAR and each.function is place.function]
     near = {node.text: node for each in around for node in pairs.atoms[each]}
     yield from _variables(place, near, least)
+    yield from _lost_stores(place)
     yield from _pairs(place, pairs, near)
     yield from _lookups(place, near) if least < 0.25 else ()
     yield from _fields(place)
@@ -73,6 +74,17 @@ def _variables(place: Place, near: dict[str, Node], least: float) -> Iterator[Id
         if node.kind in g.INTEGERS and node.named and node.text.isdecimal() and int(node.text) > 2 and place.function:
             odds = 0.3 if node.parent and g.sign(node.parent) == "%" else 0.08
             yield from (idea(odds, "name", instead(node, name)) for name in counts)
+
+
+def _lost_stores(place: Place) -> Iterator[Idea]:
+    """What is stored where nothing reads it was meant for a variable of a like name."""
+    code = place.code
+    lost = (node for node in place.uses if is_written(node) and code.variable(node) in code.unread)
+    for node in lost:
+        for other in place.visible.values():
+            fits = other.type == code.type_of(node) or not code.toolkit.typed  # whose types are guessed from reads
+            if fits and other not in code.unread and resemblance(node.text, other.name) > 0.5:
+                yield idea(0.9, "name", instead(node, other.name))
 
 
 def _pairs(place: Place, pairs: Pairs, near: dict[str, Node]) -> Iterator[Idea]:

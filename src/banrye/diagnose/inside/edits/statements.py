@@ -15,7 +15,7 @@ LONGEST_MOVED = 12  # lines
 NEAREST_WRITES = 5
 COPY_ODDS = 0.1
 Update = tuple[Place, str, Needs]  # a statement that may be needed elsewhere too
-READS_INPUT = re.compile(r"\b(cin|scanf|input|readLine|next\w*)\b\s*(>>|\()")
+READS_INPUT = re.compile(r"\b(cin|scanf|input|read[Ll]ine|next\w*)\b\s*(>>|\()")
 
 
 def put(slot: Slot, statement: str) -> Splice:
