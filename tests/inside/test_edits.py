@@ -141,6 +141,10 @@ MENDED = {
         "seen_at = [0]\nseen = [0]\nfor turn in range(3):\n    seen_at[0] += seen_at[0]\n    seen = [0]\n",
         ("    seen = ", "    seen_at = "),
     ),
+    "a test goes on in the next line": (
+        "for at in range(9):\n    if at < 0 \\\n            or at > 3:\n        continue\n    print(at)\n",
+        ("at < 0 \\\n            or at > 3", "at > 3"),
+    ),
     "the fifth side is the first": ("def side(turn, n):\n    way = turn // n\n", ("// n", "// n % 4")),
     "both bounds of one axis": (
         "def covers(r, c, top, size):\n    return top <= c and c < top + size and c\n",

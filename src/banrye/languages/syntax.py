@@ -40,8 +40,9 @@ class Node:
 
     @property
     def parts(self) -> list[Node]:
-        """Its children, without signs, keywords and comments."""
-        return [child for child in self.children if child.named and not child.is_comment]
+        """Its children, without signs, keywords, comments and the backslash that continues a line."""
+        named = (child for child in self.children if child.named and child.kind != "line_continuation")
+        return [child for child in named if not child.is_comment]
 
     @property
     def is_comment(self) -> bool:
