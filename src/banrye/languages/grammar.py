@@ -95,6 +95,10 @@ def condition(node: Node) -> Node | None:
     return bare(found) if found and found.kind != "empty_statement" else None
 
 
+def names_in(node: Node) -> set[str]:
+    return {each.text for each in node.find("identifier")}
+
+
 def root(node: Node) -> Node:
     """The `board` of `board[r][c].guns`."""
     while (node := bare(node)).kind in (*LOOKUPS, "pointer_expression") and node.parts:

@@ -20,13 +20,13 @@ def at(position: int, text: str) -> Splice:
     return Splice(position, position, text)
 
 
-def spliced(source: str, splices: Iterable[Splice]) -> str:
-    """They must not overlap. Insertions at one position keep their order."""
-    pieces, done = [], 0
+def spliced(source: str, splices: Iterable[Splice], first: int = 0, last: int | None = None) -> str:
+    """`source[first:last]`, with them made. They must not overlap. Insertions at one position keep their order."""
+    pieces, done = [], first
     for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
         pieces += [source[done:start], text]
         done = max(done, end)
-    return "".join(pieces) + source[done:]
+    return "".join(pieces) + source[done:last]
 
 
 class Wrapping:

@@ -13,10 +13,18 @@ from banrye.languages.splices import Wrapping
 from banrye.languages.syntax import Node
 
 _NUMBER = re.compile(r"(unsigned|signed|long|int|short|char|double|float|size_t|u?ll|u?int\d+_t|Integer|Long|Double)+")
+_ITEM = re.compile(r"(?:\w*[mM]ap<[^,<]*,|\w+<)(.*?)(?:,\d+|,vector<.*)?>")
 
 
 def is_number(kind: str) -> bool:
     return bool(_NUMBER.fullmatch(kind))
+
+
+def item_type(kind: str) -> str:
+    """What a collection of this type holds."""
+    if kind.endswith("[]"):
+        return kind[:-2]
+    return found[1] if (found := _ITEM.fullmatch(kind)) else "char" * (kind == "string")
 
 
 @dataclass(eq=False)
@@ -32,8 +40,7 @@ class Variable:
 
     @property
     def item(self) -> str:
-        """The type that a collection holds."""
-        return self.type.partition("<")[2].removesuffix(">")
+        return item_type(self.type)
 
 
 class Toolkit(ABC):

@@ -57,7 +57,7 @@ class Study:
         traces = Tracer(self.copy, watch=False).trace_all(trials, COVERAGE_CPU)
         self.passing = [trace for trace in traces if not trace.trial.failed]
         self.failing = [trace for trace in traces if trace.trial.failed]
-        if self.code.source != self.judge.program.source and self.failing:
+        if not self._is_users_own and self.failing:
             # The smallest case is the quickest, and the least likely to show two faults at once.
             sizes = [len(trace.trial.test.input) for trace in self.failing]
             self.failing.insert(0, self.failing.pop(sizes.index(min(sizes))))
@@ -71,11 +71,14 @@ class Study:
         self.is_spent = not self.failing  # no edit is left to try
         self._order: list[Edit] | None = None
 
+    @property
+    def _is_users_own(self) -> bool:
+        return self.code.source == self.judge.program.source
+
     def _alike(self) -> list[Trace]:
         """The failures that are taken to have one cause. A second fault's would blur the lines of the first."""
         explained = [trace for trace in self.failing[1:] if self.aim.explains(trace.trial)]
-        is_own = self.code.source == self.judge.program.source and len(explained) >= FEWEST_ALIKE
-        return self.failing[:1] + explained if is_own else self.failing
+        return self.failing[:1] + explained if self._is_users_own and len(explained) >= FEWEST_ALIKE else self.failing
 
     def ranked(self, least: float = 0.0) -> list[Edit]:
         """An edit that cures some failures is mostly at the fault, though it may not be the right one."""

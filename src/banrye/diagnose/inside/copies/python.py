@@ -18,7 +18,7 @@ from banrye.diagnose.inside.edits.edit import Edit, tidied
 from banrye.engine.judge import Judge
 from banrye.engine.pool import Pool
 from banrye.languages.python.source import syntax_tree
-from banrye.languages.splices import Splice, spliced
+from banrye.languages.splices import spliced
 
 MOST_LOADED = 2000
 MEMORY = 512 << 20
@@ -88,5 +88,5 @@ def as_lines(source: str, edit: Edit) -> tuple[int, int, list[str]]:
     splices = [tidied(source, splice) for splice in edit]
     start = source.rfind("\n", 0, min(splice.start for splice in splices)) + 1
     end = (source + "\n").index("\n", max(splice.end for splice in splices))
-    text = spliced(source[start:end], (Splice(each.start - start, each.end - start, each.text) for each in splices))
+    text = spliced(source, splices, start, end)
     return source.count("\n", 0, start) + 1, source.count("\n", 0, end) + 1, text.split("\n")

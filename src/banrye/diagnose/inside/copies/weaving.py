@@ -106,8 +106,7 @@ class Weaver:
             else:
                 outer = site
         for site, splices in groups.items():
-            moved = (Splice(start - site.start, end - site.start, text) for start, end, text in splices)
-            variants.append((site, spliced(self.code.source[site.start : site.end], moved).strip()))
+            variants.append((site, spliced(self.code.source, splices, site.start, site.end).strip()))
         return variants
 
     def choose(self, edits: Sequence[Edit], most: int) -> list[Edit]:

@@ -13,13 +13,12 @@ from typing import NamedTuple
 from banrye.languages import grammar as g
 from banrye.languages.reading import functions_in
 from banrye.languages.syntax import Node, parse
-from banrye.languages.toolkit import Toolkit, Variable, is_number
+from banrye.languages.toolkit import Toolkit, Variable, is_number, item_type
 
 MOST_NODES = 500  # a larger expression is a table of data, and is left as it is
 MOST_NAMES = 200  # that are offered in the place of others
 Needs = frozenset[tuple[str, str]]  # variables, by name and type
 _NOT_VALUES = ("field", "attribute", "property", "function", "key")
-_ITEM = re.compile(r"(?:\w*[mM]ap<[^,<]*,|\w+<)(.*?)(?:,\d+|,vector<.*)?>")
 _GIVES_ITEM = re.compile(r"at|front|back|top|(get|peek|poll|pop)(First|Last)?")
 _PRINTS = re.compile(r"print(f|ln)?|cout|puts|write|console")
 _GIVES_NUMBER = ("size", "length", "abs", "min", "max", "nextInt", "parseInt")
@@ -229,7 +228,7 @@ class Code:
     def touched(self, statement: Node) -> set[str] | None:
         """The names in it. None if it jumps or calls the program's own functions, and so may bear on anything."""
         if statement not in self._touched:
-            names = {node.text for node in statement.find("identifier")}
+            names = g.names_in(statement)
             is_open = any(statement.find(*g.JUMPS)) or not names.isdisjoint(self.functions)
             self._touched[statement] = None if is_open else names
         return self._touched[statement]
@@ -250,7 +249,7 @@ class Code:
         if g.sign(node) in g.ARITHMETIC:
             return "int" if all(map(self.is_number, node.parts[-1:] if _is_chain(node) else node.parts)) else ""
         if node.kind in g.INDEXES:
-            return _item(self.type_of(node.parts[0]))
+            return item_type(self.type_of(node.parts[0]))
         if node.kind in g.MEMBERS:
             name = g.key(node).text
             of_numbers = name in ("first", "second") and self.type_of(node.parts[0]) == "pair<int,int>"
@@ -262,7 +261,7 @@ class Code:
         if name in self.functions and (declared := self.functions[name].child("type")):
             return re.sub(r"\s", "", declared.text)
         if owner and _GIVES_ITEM.fullmatch(name):
-            return _item(self.type_of(owner))
+            return item_type(self.type_of(owner))
         is_plain = name in _GIVES_NUMBER and all(map(self.is_number, g.arguments(call) if name[0] == "m" else ()))
         return "int" if is_plain else ""
 
@@ -273,9 +272,3 @@ class Code:
 def _is_chain(node: Node) -> bool:
     """A long one is judged by its end, which saves a deep recursion."""
     return node.end - node.start > 300
-
-
-def _item(kind: str) -> str:
-    if kind.endswith("[]"):
-        return kind[:-2]
-    return found[1] if (found := _ITEM.fullmatch(kind)) else "char" * (kind == "string")

@@ -8,7 +8,7 @@ from banrye.diagnose.inside.edits.code import Code, Needs
 from banrye.diagnose.inside.edits.expressions import negated
 from banrye.diagnose.inside.edits.pairs import Pair, Pairs, is_atom
 from banrye.languages import grammar as g
-from banrye.languages.splices import Splice, spliced
+from banrye.languages.splices import instead, spliced
 from banrye.languages.syntax import Node
 
 HOLE = "\0"
@@ -88,11 +88,11 @@ class Conditions:
     def _template(
         self, test: Node, cut: list[Node], holes: tuple[str, ...], endings: tuple[str, str] | None
     ) -> Template:
-        code, start = self.code, test.start
+        code = self.code
         types = {node.text: code.type_of(node) for node in reversed(cut)}
         cut = [node for node in cut if not any(each in cut for each in node.ancestors())]
-        gaps = [Splice(node.start - start, node.end - start, f"{HOLE}{holes.index(node.text)}") for node in cut]
-        text = spliced(test.text, gaps)
+        gaps = [instead(node, f"{HOLE}{holes.index(node.text)}") for node in cut]
+        text = spliced(code.source, gaps, test.start, test.end)
         one, other = sorted([text + ending for ending in endings] if endings else [text, negated(code, test, text)])
         kept = (
             leaf for leaf in test.find("identifier") if not any(each.start <= leaf.start < each.end for each in cut)

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from banrye.diagnose.inside.edits.code import Code, Place, is_written
 from banrye.diagnose.inside.edits.edit import Idea, idea
@@ -162,11 +162,15 @@ def _number_table(node: Node) -> bool:
     return node.kind in g.LISTS and 4 <= len(node.parts) <= LONGEST_LIST and not re.search("[A-Za-z]", node.text)
 
 
+def _with_the_next(place: Place, is_table: Callable[[Node], bool]) -> list[Place]:
+    """Empty unless it holds such a table. That of the columns is mostly in the next statement."""
+    places = place.code.places
+    return places[places.index(place) :][:2] if any(map(is_table, place.nodes)) else []
+
+
 def _tables(place: Place) -> Iterator[Idea]:
     """Two directions change places, in the table of rows and in that of columns alike."""
-    places = place.code.places
-    after = places[places.index(place) + 1 :][:1] if any(map(_number_table, place.nodes)) else []
-    tables = [node for each in (place, *after) for node in each.nodes if _number_table(node)]
+    tables = [node for each in _with_the_next(place, _number_table) for node in each.nodes if _number_table(node)]
     for rows, columns in itertools.zip_longest(tables, tables[1:]):
         both = [rows, columns] if columns and len(columns.parts) == len(rows.parts) else []
         both = both if rows.parts[0].kind not in g.LISTS else [rows]
@@ -180,24 +184,19 @@ def _tables(place: Place) -> Iterator[Idea]:
 
 def _fourth_way(place: Place) -> Iterator[Idea]:
     """A search that seemed to need only three directions gets the other, and its loops count to four."""
-    code = place.code
-    both = [place, *code.places[code.places.index(place) + 1 :][:1]] if any(map(_is_three_ways, place.nodes)) else []
+    code, both = place.code, _with_the_next(place, _is_three_ways)
     tables = [node for each in both for node in each.nodes if _is_three_ways(node)][:2]
     if len(tables) < 2:
         return
     longer = [at(each.parts[-1].end, f", {-sum(int(part.text) for part in each.parts)}") for each in tables]
     names = {name for each in both for name in each.stored}
-    loops = (each for each in code.places if each.node.kind in g.LOOPS and not names.isdisjoint(_words(each.node)))
+    loops = (each for each in code.places if each.node.kind in g.LOOPS and names & g.names_in(each.node))
     threes = (node for each in loops for node in each.nodes if node.text == "3" and node.kind in g.INTEGERS)
     yield idea(0.7, "bound", *longer, *(instead(each, "4") for each in threes))
 
 
 def _is_three_ways(node: Node) -> bool:
     return node.kind in g.LISTS and len(node.parts) == 3 and all(each.text in ("-1", "0", "1") for each in node.parts)
-
-
-def _words(node: Node) -> Iterator[str]:
-    return (each.text for each in node.find("identifier"))
 
 
 def _orders(count: int) -> Iterator[Sequence[int]]:

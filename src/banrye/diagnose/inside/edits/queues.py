@@ -40,7 +40,7 @@ def _smallest_cell_first(place: Place, pairs: Pairs) -> Iterator[Idea]:
     if not (test and body and steps and place.starts_line and steps[0].starts_line and steps[0].slots):
         return
     taken = (code.variable(owner) for _, owner in _calls(steps[0].node, _TAKES))
-    if not (queue := next(filter(None, taken), None)) or _is_used(LEFT, place):
+    if not (queue := next(filter(None, taken), None)) or LEFT in g.names_in(place.function or code.tree):
         return
     spread = next((each for each in steps if each.node.kind in g.LOOPS), None)
     goals = [(), *_goal_tests_moved_up(spread, pairs)] if spread else []
@@ -51,10 +51,6 @@ def _smallest_cell_first(place: Place, pairs: Pairs) -> Iterator[Idea]:
         for goal in goals if lines else ():
             if edit := together((Splice(loop.start, head_end, text),), goal):
                 yield Idea(0.6, "order", edit)
-
-
-def _is_used(name: str, place: Place) -> bool:
-    return any(each.text == name for each in (place.function or place.code.tree).find("identifier"))
 
 
 def _keys(place: Place, queue: Variable) -> list[Pair]:
@@ -89,9 +85,7 @@ def _returns_if(place: Place) -> bool:
 
 def _renamed(node: Node, names: dict[str, str]) -> str:
     found = (each for each in node.find("identifier") if each.text in names)
-    return spliced(
-        node.text, (Splice(each.start - node.start, each.end - node.start, names[each.text]) for each in found)
-    )
+    return spliced(node.source, (instead(each, names[each.text]) for each in found), node.start, node.end)
 
 
 def _only_once(place: Place) -> Iterator[Idea]:
